@@ -1,0 +1,30 @@
+// How a long call is run, watched and stopped.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <stop_token>
+#include <string>
+
+namespace ashta {
+
+struct Progress {
+  /// What is being done now, such as "KRBvKR, ply 41".
+  std::string step;
+  /// An estimate of the share of the whole job that is done, from 0 to 1.
+  double fraction = 0;
+};
+
+/// None of these changes a result.
+struct JobOptions {
+  /// 0 uses every core.
+  int threads = 0;
+  /// The most bytes to use. 0 allows whatever is free.
+  std::uint64_t memory = 0;
+  /// Called often and from any thread, but never twice at once. May be empty.
+  std::function<void(const Progress&)> on_progress;
+  /// A stop request makes the call throw Cancelled within about a second.
+  std::stop_token stop;
+};
+
+}  // namespace ashta

@@ -1,0 +1,62 @@
+// Solves an ending exactly.
+//
+//   const ashta::Ending ending = ashta::solve("KXvK", {.pieces = {"X=BN"}});
+//   ending.white.longest_win;  // 17
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ashta/errors.hpp"
+#include "ashta/job.hpp"
+#include "ashta/rules.hpp"
+
+namespace ashta {
+
+/// Placements on the board, by their result for the side to move. Symmetric ones are all counted, like men
+/// are counted once, and nobody may castle or capture en passant.
+struct Outcomes {
+  std::uint64_t legal = 0;
+  std::uint64_t won = 0;
+  std::uint64_t drawn = 0;
+  std::uint64_t lost = 0;
+};
+
+/// The positions in which one side is to move.
+struct SideToMove {
+  Outcomes all;
+  /// Those in which it is not in check and has no legal capture.
+  Outcomes quiet;
+  /// In moves; 0 if it never wins.
+  int longest_win = 0;
+  /// Item n counts the mates in n moves, so item 0 is 0.
+  std::vector<std::uint64_t> wins_by_moves;
+  /// A position that takes `longest_win` moves, and best play from it in SAN. Empty if it never wins.
+  std::string longest_win_fen;
+  std::vector<std::string> longest_win_line;
+};
+
+/// What a letter was understood to mean.
+struct PieceMeaning {
+  char letter = 0;
+  std::string betza;
+  /// Empty if the piece has no known name.
+  std::string name;
+};
+
+struct Ending {
+  /// Written out in full, such as "KRBvKR".
+  std::string material;
+  /// The pieces on the board, and those that a pawn can become.
+  std::vector<PieceMeaning> pieces;
+  SideToMove white;
+  SideToMove black;
+};
+
+/// Throws InputError, ResourceError (before any work, if the job cannot fit) or Cancelled.
+[[nodiscard]] Ending solve(std::string_view material, const RuleOptions& rules = {},
+                           const JobOptions& job = {});
+
+}  // namespace ashta

@@ -1,0 +1,24 @@
+# Each part is a folder and a library. It links only the parts below it, which keeps includes pointing down.
+function(ashta_part name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp")
+  add_library(ashta_${name} STATIC ${sources})
+  target_include_directories(ashta_${name} PUBLIC "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/src")
+  target_link_libraries(ashta_${name} PUBLIC ${ARGN})
+endfunction()
+
+ashta_part(support fmt::fmt)
+ashta_part(grid ashta_support)
+ashta_part(piece ashta_grid)
+ashta_part(variant ashta_piece)
+ashta_part(endgame ashta_variant hwy::hwy TBB::tbb)
+ashta_part(report ashta_endgame nlohmann_json::nlohmann_json)
+
+# The kernels keep vectors in arrays, which scalable ones cannot be. SSSE3 alone is too rare to be worth its code.
+target_compile_definitions(ashta_endgame PUBLIC
+  "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_SSSE3)")
+
+file(GLOB cli_sources CONFIGURE_DEPENDS "cli/*.cpp")
+add_executable(ashta ${cli_sources})
+target_link_libraries(ashta PRIVATE ashta_report CLI11::CLI11 Threads::Threads)
+target_compile_definitions(ashta PRIVATE ASHTA_VERSION="${PROJECT_VERSION}")
+set_target_properties(ashta PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -1,0 +1,54 @@
+#include <CLI/CLI.hpp>
+#include <cstdio>
+#include <new>
+
+#include "ashta/errors.hpp"
+#include "cli/commands.hpp"
+
+namespace {
+
+constexpr int exit_bad_input = 2;
+constexpr int exit_no_room = 3;
+constexpr int exit_internal_fault = 70;
+constexpr int exit_interrupted = 130;
+
+int fail(int code, const char* message, const char* advice = "") {
+  static_cast<void>(std::fprintf(stderr, "ashta: %s%s\n", message, advice));
+  return code;
+}
+
+int run(int argc, char** argv) {
+  CLI::App app("Exact answers about games on a grid.", "ashta");
+  app.set_version_flag("--version", "ashta " ASHTA_VERSION);
+  app.require_subcommand(0, 1);
+  app.footer("Each command's --help has examples.");
+  ashta::add_solve_command(app);
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    return app.exit(request);
+  } catch (const CLI::ParseError& error) {
+    return fail(exit_bad_input, error.what(), "; see --help");
+  }
+  if (!app.get_subcommands().empty()) return 0;
+  static_cast<void>(std::fputs(app.help().c_str(), stderr));
+  return exit_bad_input;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  try {
+    return run(argc, argv);
+  } catch (const ashta::InputError& error) {
+    return fail(exit_bad_input, error.what());
+  } catch (const ashta::ResourceError& error) {
+    return fail(exit_no_room, error.what());
+  } catch (const ashta::Cancelled& error) {
+    return fail(exit_interrupted, error.what());
+  } catch (const std::bad_alloc&) {
+    return fail(exit_no_room, "out of memory");
+  } catch (const std::exception& error) {
+    return fail(exit_internal_fault, error.what(), "; this is a fault in ashta");
+  }
+}

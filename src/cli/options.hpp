@@ -1,0 +1,25 @@
+// The flags that several commands share.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "ashta/job.hpp"
+#include "ashta/rules.hpp"
+
+namespace CLI {  // NOLINT(readability-identifier-naming): the library's name
+class App;
+}
+
+namespace ashta {
+
+void add_rule_flags(CLI::App& command, RuleOptions& rules);
+void add_job_flags(CLI::App& command, JobOptions& job);
+
+/// Runs `work` with a progress line, stopping it on Ctrl-C.
+void run_watched(JobOptions job, const std::function<void(const JobOptions&)>& work);
+
+/// Throws ResourceError if stdout cannot take it all.
+void print_result(const std::string& text);
+
+}  // namespace ashta

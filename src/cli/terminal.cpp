@@ -1,0 +1,71 @@
+#include "cli/terminal.hpp"
+
+#include <fmt/core.h>
+#include <pthread.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <cstdio>
+
+namespace ashta {
+namespace {
+
+constexpr const char* erase_line = "\r\033[K";
+
+std::string rough_duration(double seconds) {
+  if (seconds < 90) return fmt::format("{:.0f} s", seconds);
+  return seconds < 90 * 60 ? fmt::format("{:.0f} min", seconds / 60)
+                           : fmt::format("{:.1f} h", seconds / 3600);
+}
+
+sigset_t stop_signals() {
+  sigset_t signals;
+  sigemptyset(&signals);
+  sigaddset(&signals, SIGINT);
+  sigaddset(&signals, SIGTERM);
+  return signals;
+}
+
+}  // namespace
+
+ProgressLine::~ProgressLine() {
+  if (drawn_) static_cast<void>(std::fputs(erase_line, stderr));
+}
+
+std::function<void(const Progress&)> ProgressLine::sink() {
+  if (isatty(STDERR_FILENO) == 0) return {};
+  return [this](const Progress& progress) { show(progress); };
+}
+
+void ProgressLine::show(const Progress& progress) {
+  const Clock::time_point now = Clock::now();
+  if (now < next_draw_) return;
+  next_draw_ = now + std::chrono::milliseconds(200);
+  drawn_ = true;
+  std::string line = fmt::format("{:3.0f}%  {}", 100 * progress.fraction, progress.step);
+  if (progress.fraction > 0.01) {
+    const double elapsed = std::chrono::duration<double>(now - start_).count();
+    line +=
+        fmt::format(", about {} left", rough_duration(elapsed * (1 - progress.fraction) / progress.fraction));
+  }
+  fmt::print(stderr, "{}{}", erase_line, line);
+}
+
+Interrupts::Interrupts() {
+  const sigset_t signals = stop_signals();
+  pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+  waiter_ = std::thread([this, signals] {
+    int received = 0;
+    sigwait(&signals, &received);
+    source_.request_stop();
+  });
+}
+
+Interrupts::~Interrupts() {
+  pthread_kill(waiter_.native_handle(), SIGINT);
+  waiter_.join();
+  const sigset_t signals = stop_signals();
+  pthread_sigmask(SIG_UNBLOCK, &signals, nullptr);
+}
+
+}  // namespace ashta

@@ -1,0 +1,48 @@
+// What a long command does on a terminal: show progress, and stop on Ctrl-C.
+#pragma once
+
+#include <chrono>
+#include <stop_token>
+#include <thread>
+
+#include "ashta/job.hpp"
+
+namespace ashta {
+
+/// Redraws one line on stderr once the work has taken a second, and is silent unless that is a terminal.
+class ProgressLine {
+ public:
+  ProgressLine() = default;
+  ProgressLine(const ProgressLine&) = delete;
+  ProgressLine& operator=(const ProgressLine&) = delete;
+  ~ProgressLine();
+
+  /// Empty in a pipe. It must not outlive this object.
+  [[nodiscard]] std::function<void(const Progress&)> sink();
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  void show(const Progress& progress);
+
+  Clock::time_point start_ = Clock::now();
+  Clock::time_point next_draw_ = start_ + std::chrono::seconds(1);
+  bool drawn_ = false;
+};
+
+/// Turns SIGINT and SIGTERM into a stop request. Make it before any other thread starts.
+class Interrupts {
+ public:
+  Interrupts();
+  Interrupts(const Interrupts&) = delete;
+  Interrupts& operator=(const Interrupts&) = delete;
+  ~Interrupts();
+
+  [[nodiscard]] std::stop_token token() const { return source_.get_token(); }
+
+ private:
+  std::stop_source source_;
+  std::thread waiter_;
+};
+
+}  // namespace ashta

@@ -1,0 +1,40 @@
+#include "endgame/best_play.hpp"
+
+#include <stdexcept>
+
+#include "variant/fen.hpp"
+#include "variant/notation.hpp"
+
+namespace ashta {
+
+Value value_of(const Tablebase& tables, const Position& position) {
+  Value best_capture;
+  if (position.en_passant) {
+    for (const Move& move : legal_moves(tables.rules(), position)) {
+      if (!move.victim || move.victim == move.to) continue;
+      best_capture = std::max(best_capture, tables.value(after(position, move)).one_ply_earlier());
+    }
+  }
+  return with_en_passant(tables.value(position), best_capture);
+}
+
+std::vector<std::string> best_line(const Tablebase& tables, Position position) {
+  const Value value = value_of(tables, position);
+  std::vector<std::string> line;
+  for (int plies = value.is_draw() ? 0 : value.plies(); plies > 0; --plies) {
+    const Value wanted = Value::mate_in(plies - 1);
+    const std::vector<Move> moves = legal_moves(tables.rules(), position);
+    const auto best = std::ranges::find_if(moves, [&](const Move& move) {
+      const Position next = after(position, move);
+      return next.en_passant ? value_of(tables, next) == wanted : tables.has_value(next, wanted);
+    });
+    if (best == moves.end()) {
+      throw std::logic_error("no move bears out the value of " + to_fen(tables.rules().board(), position));
+    }
+    line.push_back(to_san(tables.rules(), position, *best));
+    position = after(position, *best);
+  }
+  return line;
+}
+
+}  // namespace ashta

@@ -1,0 +1,48 @@
+#include "endgame/bits/kernels.hpp"
+
+#include <bit>
+#include <utility>
+
+// Highway reads this file again for each instruction set.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "endgame/bits/kernels.cpp"
+#include <hwy/foreach_target.h>
+
+#include <hwy/highway.h>
+
+#include "endgame/bits/origins-inl.hpp"
+#include "endgame/bits/sets-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace ashta::HWY_NAMESPACE {
+namespace {
+
+Kernels list_kernels() {
+  return {.add_origins = add_origins,
+          .add = add,
+          .add_preimages = add_preimages,
+          .erase = erase,
+          .complement = complement,
+          .take_wins = take_wins,
+          .begin_escapes = begin_escapes,
+          .drop_full_cells = drop_full_cells,
+          .take_losses = take_losses,
+          .pack = pack,
+          .count = count,
+          .split_by_value = split_by_value,
+          .target = hwy::TargetName(HWY_TARGET)};
+}
+
+}  // namespace
+}  // namespace ashta::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace ashta {
+
+HWY_EXPORT(list_kernels);
+
+Kernels best_kernels() { return HWY_DYNAMIC_DISPATCH(list_kernels)(); }
+
+}  // namespace ashta
+#endif

@@ -1,0 +1,103 @@
+#include "endgame/bits/move_program.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+namespace ashta {
+namespace {
+
+using Code = MoveProgram::Code;
+using Mode = MoveProgram::Mode;
+
+Mode mode_of(const Ray& ray) {
+  if (ray.moves && ray.captures) return Mode::move_or_capture;
+  return ray.moves ? Mode::move : Mode::capture;
+}
+
+void append_record(Code& code, const auto& slots) {
+  code.push_back(static_cast<std::uint16_t>(std::ranges::size(slots)));
+  std::ranges::copy(slots, std::back_inserter(code));
+}
+
+class PartCompiler {
+ public:
+  PartCompiler(Mode mode, const Board& board, std::span<const std::uint16_t> slot_of)
+      : board_(board), slot_of_(slot_of), leaps_(board.squares()) {
+    part_.mode = mode;
+  }
+
+  void add(const Ray& ray) {
+    const int longest = steps_that_fit(ray.step);
+    const bool whole_lines = ray.range >= longest && !ray.lame;
+    const bool leaps = std::min(ray.range, longest) == 1 && !ray.lame && ray.hop == Hop::none;
+    for (Square origin = 0; origin < board_.squares(); ++origin) {
+      const Code path = path_from(origin, ray);
+      if (path.size() < (ray.hop == Hop::none ? 2U : 3U)) continue;
+      if (leaps) {
+        leaps_[origin].push_back(path.back());
+      } else if (!whole_lines || !board_.shifted(origin, ray.step * -1)) {
+        append_record(code_for(ray.hop, whole_lines), path | std::views::reverse);
+      }
+    }
+  }
+
+  MoveProgram::Part finish() {
+    for (Square origin = 0; origin < board_.squares(); ++origin) {
+      Code& record = leaps_[origin];
+      if (record.empty()) continue;
+      record.insert(record.begin(), slot_of_[origin]);
+      append_record(part_.leaps, record);
+    }
+    return part_;
+  }
+
+ private:
+  [[nodiscard]] int steps_that_fit(Offset step) const {
+    const auto along = [](int side, int by) { return by == 0 ? Ray::unlimited : (side - 1) / std::abs(by); };
+    return std::min(along(board_.width(), step.x), along(board_.height(), step.y));
+  }
+
+  /// The origin, then each step's legs and landing.
+  [[nodiscard]] Code path_from(Square origin, const Ray& ray) const {
+    Code path{slot_of_[origin]};
+    Square at = origin;
+    for (int steps = 0; steps < ray.range && board_.shifted(at, ray.step); ++steps) {
+      for (const Offset leg : legs_of(ray)) {
+        path.push_back(slot_of_[board_.shifted_within(at, leg)] | MoveProgram::leg_flag);
+      }
+      at = board_.shifted_within(at, ray.step);
+      path.push_back(slot_of_[at]);
+    }
+    return path;
+  }
+
+  Code& code_for(Hop hop, bool whole_lines) {
+    if (hop == Hop::cannon) return whole_lines ? part_.cannon_lines : part_.cannon_walks;
+    if (hop == Hop::grasshopper) return whole_lines ? part_.grasshopper_lines : part_.grasshopper_walks;
+    return whole_lines ? part_.slides : part_.walks;
+  }
+
+  const Board& board_;
+  std::span<const std::uint16_t> slot_of_;
+  std::vector<Code> leaps_;
+  MoveProgram::Part part_{};
+};
+
+}  // namespace
+
+MoveProgram::MoveProgram(const Rays& rays, Colour colour, const Board& board,
+                         std::span<const std::uint16_t> slot_of) {
+  for (const Mode mode : {Mode::move_or_capture, Mode::move, Mode::capture}) {
+    if (std::ranges::count(rays, mode, mode_of) == 0) continue;
+    PartCompiler compiler(mode, board, slot_of);
+    for (Ray ray : rays) {
+      if (mode_of(ray) != mode) continue;
+      reads_vacancy = reads_vacancy || mode != Mode::move_or_capture || ray.range > 1 || ray.lame;
+      ray.step = as_moved_by(colour, ray.step);
+      compiler.add(ray);
+    }
+    parts.push_back(compiler.finish());
+  }
+}
+
+}  // namespace ashta

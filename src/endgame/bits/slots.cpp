@@ -1,0 +1,53 @@
+#include "endgame/bits/slots.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace ashta {
+
+std::vector<std::uint16_t> assign_slots(const Board& board, std::span<const Symmetry> group) {
+  std::vector<std::vector<Square>> orbits;
+  for (Square square = 0; square < board.squares(); ++square) {
+    std::vector<Square> orbit;
+    for (const Symmetry symmetry : group) {
+      if (const Square image = symmetry(board, square); std::ranges::count(orbit, image) == 0)
+        orbit.push_back(image);
+    }
+    if (std::ranges::min(orbit) == square) orbits.push_back(orbit);
+  }
+  // Sizes are powers of two, so with the largest first no orbit straddles a run of eight.
+  std::ranges::stable_sort(orbits, std::greater{}, &std::vector<Square>::size);
+  std::vector<std::uint16_t> slot_of(board.squares());
+  std::uint16_t next = 0;
+  for (const auto& orbit : orbits) {
+    for (const Square square : orbit) slot_of[square] = next++;
+  }
+  return slot_of;
+}
+
+SliceMap::SliceMap(const Shape& shape, std::span<const std::uint16_t> slot_of, std::span<const Square> image)
+    : image_of_row(shape.rows), row_of_image(shape.rows), image_of_lane(shape.groups), shifts(shape.words) {
+  std::vector<std::size_t> image_of_slot(shape.slots);
+  std::iota(image_of_slot.begin(), image_of_slot.end(), 0);
+  for (std::size_t square = 0; square < shape.squares; ++square)
+    image_of_slot[slot_of[square]] = slot_of[image[square]];
+
+  for (std::size_t row = 0; row < shape.rows; ++row) {
+    std::size_t mapped = 0;
+    for (std::size_t stride = 1; stride < shape.rows; stride *= shape.slots) {
+      mapped += image_of_slot[row / stride % shape.slots] * stride;
+    }
+    image_of_row[row] = static_cast<std::uint32_t>(mapped);
+    row_of_image[mapped] = static_cast<std::uint32_t>(row);
+  }
+  for (std::size_t slot = 0; slot < shape.slots; ++slot) {
+    image_of_lane[slot / cell_lanes][slot % cell_lanes] =
+        static_cast<std::uint8_t>(image_of_slot[slot] % cell_lanes);
+    std::vector<Shift>& word = shifts[slot / word_bits];
+    const int distance = static_cast<int>(image_of_slot[slot]) - static_cast<int>(slot);
+    if (std::ranges::count(word, distance, &Shift::distance) == 0) word.push_back({distance, 0});
+    std::ranges::find(word, distance, &Shift::distance)->mask |= bit_at(slot);
+  }
+}
+
+}  // namespace ashta

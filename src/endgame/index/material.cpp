@@ -1,0 +1,152 @@
+#include "endgame/index/material.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "ashta/errors.hpp"
+#include "piece/betza.hpp"
+#include "piece/names.hpp"
+#include "support/text.hpp"
+
+namespace ashta {
+namespace {
+
+struct Gap {
+  std::size_t start;
+  std::size_t end;
+};
+
+/// Where White's men end and Black's begin.
+Gap find_gap(const Rules& rules, std::string_view text) {
+  constexpr auto none = std::string_view::npos;
+  for (const std::string_view dash : {"-", "–", "—"}) {
+    if (const std::size_t at = text.find(dash); at != none) return {at, at + dash.size()};
+  }
+  const std::size_t first_king = text.find_first_of("Kk");
+  const std::size_t second_king = first_king == none ? none : text.find_first_of("Kk", first_king + 1);
+  // If V is a piece too, only a small v next to Black's king parts the sides.
+  const std::size_t versus = rules.defines('V') ? text.rfind('v', second_king) : text.find_first_of("vV");
+  if (versus == none) return {std::min(second_king, text.size()), std::min(second_king, text.size())};
+  std::size_t end = versus + 1;
+  if (end < text.size() && (text[end] == 's' || (text[end] == 'S' && !rules.defines('S')))) ++end;
+  if (end < text.size() && text[end] == '.') ++end;
+  return {versus, end};
+}
+
+void check_piece(const PieceType& piece) {
+  for (const Ray& ray : piece.rays) {
+    if (!ray.initial_only && !ray.en_passant) continue;
+    throw InputError(fmt::format("piece {}: {} has {}, which endgames allow only in the ordinary pawn",
+                                 piece.letter, in_quotes(piece.betza),
+                                 ray.initial_only ? "an initial move ('i')" : "an en passant capture ('e')"));
+  }
+}
+
+void check_pawn(const Rules& rules) {
+  const PieceType& pawn = rules.piece(pawn_letter);
+  if (name_of(pawn.rays) == "pawn") return;
+  check_piece(pawn);
+  if (pawn.behaviour.is_leaper() &&
+      std::ranges::all_of(pawn.rays, [](const Ray& ray) { return ray.step.y > 0; })) {
+    return;
+  }
+  throw InputError(
+      fmt::format("piece P: {} cannot promote in endgames, where every move of a pawn must be a leap "
+                  "forward; give it another letter",
+                  in_quotes(pawn.betza)));
+}
+
+char shared_letter(const Rules& rules, char letter) {
+  if (letter == royal_letter || letter == pawn_letter) return letter;
+  for (char other = 'A';; ++other) {
+    if (other != royal_letter && other != pawn_letter && rules.defines(other) &&
+        rules.piece(other).behaviour == rules.piece(letter).behaviour) {
+      return other;
+    }
+  }
+}
+
+int class_of(Man man) {
+  if (man.letter == royal_letter) return 0;
+  return is_pawn(man) ? 2 : 1;
+}
+
+bool stands_before(const Rules& rules, Man a, Man b) {
+  return std::tuple(class_of(a), a.colour, std::cref(rules.piece(b.letter).behaviour)) <
+         std::tuple(class_of(b), b.colour, std::cref(rules.piece(a.letter).behaviour));
+}
+
+/// Total mobility decides; the rest only breaks ties the same way whatever the letters are.
+auto strength(const Rules& rules, const Material& men, Colour colour) {
+  int mobility = 0;
+  std::vector<std::pair<int, Behaviour>> kinds;
+  for (const Man man : men) {
+    if (man.colour != colour) continue;
+    kinds.emplace_back(class_of(man), rules.piece(man.letter).behaviour);
+    mobility += kinds.back().second.mobility();
+  }
+  std::ranges::sort(kinds);
+  return std::pair(mobility, kinds);
+}
+
+}  // namespace
+
+Material parse_material(const Rules& rules, std::string_view text) {
+  const auto refuse = [&](std::string_view cause) {
+    throw InputError(fmt::format("material {}: {}", in_quotes(text), cause));
+  };
+  const Gap gap = find_gap(rules, text);
+  Material men;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if ((at >= gap.start && at < gap.end) || is_space(text[at]) || text[at] == '+') continue;
+    if (!is_letter(text[at]))
+      refuse(character_at(text, at) + " is not a piece's letter; write it like KRBvKR");
+    if (!rules.defines(to_upper(text[at]))) refuse(rules.explain_undefined(to_upper(text[at])));
+    men.push_back({to_upper(text[at]), at < gap.start ? Colour::white : Colour::black});
+  }
+  for (const Colour colour : both_colours) {
+    const auto kings = std::ranges::count(men, Man{royal_letter, colour});
+    if (kings == 1) continue;
+    refuse(fmt::format("{} has {}; each side needs one K, as in KRBvKR", colour_name(colour),
+                       kings == 0 ? "no king" : fmt::format("{} kings", kings)));
+  }
+  std::ranges::stable_partition(men, [](Man man) { return man.letter == royal_letter; });
+  return men;
+}
+
+void check_solvable(const Rules& rules, const Material& men) {
+  if (men.size() > most_men) {
+    throw InputError(fmt::format("{} men are too many: an ending has at most {}", men.size(), most_men));
+  }
+  for (const Man man : men) {
+    if (!is_pawn(man)) {
+      check_piece(rules.piece(man.letter));
+      continue;
+    }
+    check_pawn(rules);
+    for (const char letter : rules.promotions()) check_piece(rules.piece(letter));
+  }
+}
+
+std::string material_name(const Material& men) {
+  ByColour<std::string> sides;
+  for (const Man man : men) sides[man.colour] += man.letter;
+  return sides.white + "v" + sides.black;
+}
+
+Canonical canonical(const Rules& rules, const Material& men) {
+  Canonical result{.men = {},
+                   .flipped = strength(rules, men, Colour::white) < strength(rules, men, Colour::black),
+                   .origin = std::vector<int>(men.size())};
+  Material renamed;
+  for (const Man man : men) renamed.push_back({shared_letter(rules, man.letter), result.side(man.colour)});
+  std::iota(result.origin.begin(), result.origin.end(), 0);
+  std::ranges::stable_sort(result.origin,
+                           [&](int a, int b) { return stands_before(rules, renamed[a], renamed[b]); });
+  for (const int place : result.origin) result.men.push_back(renamed[place]);
+  return result;
+}
+
+}  // namespace ashta

@@ -1,0 +1,48 @@
+// The men of an ending, and the one arrangement of them under which its table is kept.
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "variant/position.hpp"
+#include "variant/rules.hpp"
+
+namespace ashta {
+
+inline constexpr int most_men = 7;
+
+using Material = std::vector<Man>;
+/// Where each man of a Material stands, in the same order.
+using Squares = std::array<Square, most_men>;
+
+/// Reads "KRBvKR" as people type it: in any case, with v, vs, - or nothing between the sides.
+/// Throws InputError.
+[[nodiscard]] Material parse_material(const Rules& rules, std::string_view text);
+
+/// Throws InputError if there are too many men, or one of them has a move that the solver lacks.
+void check_solvable(const Rules& rules, const Material& men);
+
+[[nodiscard]] std::string material_name(const Material& men);
+
+[[nodiscard]] inline bool is_pawn(Man man) { return man.letter == pawn_letter; }
+
+/// A canonical material starts with White's king and Black's.
+[[nodiscard]] constexpr int royal_of(Colour colour) { return colour == Colour::white ? 0 : 1; }
+
+struct Canonical {
+  /// The kings, then the pieces, then the pawns. The stronger side is White, and pieces that move alike
+  /// have one letter.
+  Material men;
+  /// Whether the colours were swapped. Squares are then turned by half a circle.
+  bool flipped = false;
+  /// For each of `men`, its place in the material that was given.
+  std::vector<int> origin;
+
+  [[nodiscard]] Colour side(Colour given) const { return flipped ? opponent(given) : given; }
+};
+
+[[nodiscard]] Canonical canonical(const Rules& rules, const Material& men);
+
+}  // namespace ashta

@@ -1,0 +1,43 @@
+#include "endgame/solver/job.hpp"
+
+#include <fmt/core.h>
+#include <tbb/info.h>
+#include <tbb/parallel_for.h>
+#include <tbb/task_arena.h>
+
+#include "ashta/errors.hpp"
+
+namespace ashta {
+
+Job::Job(const JobOptions& options) : options_(options), threads_(tbb::info::default_concurrency()) {
+  if (options.threads < 0) throw InputError(fmt::format("{} threads: give at least 1", options.threads));
+  if (options.threads > 0) threads_ = std::min(threads_, options.threads);
+}
+
+void Job::run(const std::function<void()>& work) const { tbb::task_arena(threads_).execute(work); }
+
+void Job::for_each(int count, const std::function<void(int)>& body, bool in_parallel) const {
+  const auto run_one = [&](int item) {
+    if (options_.stop.stop_requested()) throw Cancelled();
+    body(item);
+  };
+  if (in_parallel && count > 1 && threads_ > 1) {
+    tbb::parallel_for(0, count, run_one);
+    return;
+  }
+  for (int item = 0; item < count; ++item) run_one(item);
+}
+
+void Job::begin_part(double from, double to) {
+  from_ = from;
+  to_ = to;
+}
+
+void Job::report(const std::function<std::string()>& step, double share_of_part) const {
+  if (!options_.on_progress) return;
+  const std::unique_lock lock(reporting_, std::try_to_lock);
+  if (lock.owns_lock())
+    options_.on_progress({.step = step(), .fraction = from_ + ((to_ - from_) * share_of_part)});
+}
+
+}  // namespace ashta

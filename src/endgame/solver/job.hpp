@@ -1,0 +1,35 @@
+// The threads, the stop token and the progress sink of one call.
+#pragma once
+
+#include <functional>
+#include <mutex>
+
+#include "ashta/job.hpp"
+
+namespace ashta {
+
+class Job {
+ public:
+  explicit Job(const JobOptions& options);
+
+  [[nodiscard]] int threads() const { return threads_; }
+
+  /// Runs `work` with this job's threads. The loops below belong inside it.
+  void run(const std::function<void()>& work) const;
+
+  /// Calls `body(0..count)` in any order, on all threads or just this one. Throws Cancelled.
+  void for_each(int count, const std::function<void(int)>& body, bool in_parallel = true) const;
+
+  /// Later reports are of progress from `from` to `to` of the whole job.
+  void begin_part(double from, double to);
+  void report(const std::function<std::string()>& step, double share_of_part) const;
+
+ private:
+  JobOptions options_;
+  int threads_;
+  double from_ = 0;
+  double to_ = 1;
+  mutable std::mutex reporting_;
+};
+
+}  // namespace ashta

@@ -1,0 +1,11 @@
+// A table's counts, histogram and longest mates, in the user's letters and colours.
+#pragma once
+
+#include "ashta/solve.hpp"
+#include "endgame/tablebase.hpp"
+
+namespace ashta {
+
+[[nodiscard]] Ending solve_and_summarise(Tablebase& tables, const Material& men, const JobOptions& job);
+
+}  // namespace ashta

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <algorithm>
+#include <compare>
+#include <cstdint>
+
+namespace ashta {
+
+/// The result of a position for the side to move, with its distance to mate in plies.
+/// Values sort by that side's preference, so the best of several is their maximum.
+class Value {
+ public:
+  static constexpr int most_plies = 32000;
+
+  /// No such position. It sorts below every other value, and its code is zero.
+  constexpr Value() = default;
+
+  [[nodiscard]] static constexpr Value draw() { return Value(draw_code); }
+  /// A draw with no legal move. An en passant right can overturn it, unlike other draws.
+  [[nodiscard]] static constexpr Value stalemate() { return Value(draw_code - 1); }
+  /// A win if `plies` is odd, and a loss if it is even.
+  [[nodiscard]] static constexpr Value mate_in(int plies) {
+    return Value(plies % 2 == 0 ? 1 + plies : top_code - plies);
+  }
+
+  [[nodiscard]] constexpr bool is_legal() const { return code_ != 0; }
+  [[nodiscard]] constexpr bool is_win() const { return code_ > draw_code; }
+  [[nodiscard]] constexpr bool is_draw() const { return code_ == draw_code || code_ == draw_code - 1; }
+  [[nodiscard]] constexpr bool is_loss() const { return is_legal() && code_ < draw_code - 1; }
+  /// For a win or a loss.
+  [[nodiscard]] constexpr int plies() const { return std::min(code_ - 1, top_code - code_); }
+  [[nodiscard]] constexpr std::uint16_t code() const { return code_; }
+
+  /// What a move into this position is worth to the side that makes it.
+  [[nodiscard]] constexpr Value one_ply_earlier() const {
+    const int decisive = top_code - code_ + (is_win() ? 2 : 0);
+    const int legal = is_draw() ? draw_code : decisive;
+    return Value(is_legal() ? legal : 0);
+  }
+
+  friend constexpr auto operator<=>(Value, Value) = default;
+
+ private:
+  static constexpr int draw_code = 0x8000;
+  static constexpr int top_code = 0xFFFF;
+
+  constexpr explicit Value(int code) : code_(static_cast<std::uint16_t>(code)) {}
+
+  std::uint16_t code_ = 0;
+};
+
+static_assert(Value::mate_in(0).one_ply_earlier() == Value::mate_in(1));
+static_assert(Value::mate_in(523).one_ply_earlier().plies() == 524);
+static_assert(Value::mate_in(1) > Value::mate_in(3) && Value::mate_in(4) > Value::mate_in(2));
+
+/// The value of a position with an en passant right, from its value without the right and the worth of the
+/// best such capture (not legal if there is none).
+[[nodiscard]] constexpr Value with_en_passant(Value without, Value capture) {
+  if (!without.is_legal() || !capture.is_legal()) return without;
+  return without == Value::stalemate() ? capture : std::max(without, capture);
+}
+
+/// The winner's moves in a mate of so many plies: mate in 3 plies is mate in 2.
+[[nodiscard]] constexpr int full_moves(int plies) { return (plies + 1) / 2; }
+
+}  // namespace ashta

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <compare>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace ashta {
+
+/// Squares count along each rank, from a1 = 0.
+using Square = int;
+
+/// A displacement: to the right and forward, as White sees the board.
+struct Offset {
+  int x = 0;
+  int y = 0;
+
+  friend constexpr auto operator<=>(Offset, Offset) = default;
+  friend constexpr Offset operator+(Offset a, Offset b) { return {a.x + b.x, a.y + b.y}; }
+  friend constexpr Offset operator*(Offset a, int times) { return {a.x * times, a.y * times}; }
+};
+
+class Board {
+ public:
+  static constexpr int shortest_side = 3;
+  static constexpr int longest_side = 26;
+
+  /// Throws InputError if a side is out of range.
+  Board(int width, int height);
+
+  /// Reads "10x8", files first. A lone number is a square board.
+  [[nodiscard]] static Board parse(std::string_view text);
+
+  [[nodiscard]] int width() const { return width_; }
+  [[nodiscard]] int height() const { return height_; }
+  [[nodiscard]] int squares() const { return width_ * height_; }
+  [[nodiscard]] int file(Square square) const { return square % width_; }
+  [[nodiscard]] int rank(Square square) const { return square / width_; }
+  [[nodiscard]] Square at(int file, int rank) const { return (rank * width_) + file; }
+  /// The square as seen from the other player's chair.
+  [[nodiscard]] Square half_turned(Square square) const { return squares() - 1 - square; }
+
+  /// Nothing if the result is off the board.
+  [[nodiscard]] std::optional<Square> shifted(Square square, Offset by) const {
+    const int x = file(square) + by.x;
+    const int y = rank(square) + by.y;
+    if (x < 0 || x >= width_ || y < 0 || y >= height_) return std::nullopt;
+    return at(x, y);
+  }
+  /// For a displacement that is known to stay on the board.
+  [[nodiscard]] Square shifted_within(Square square, Offset by) const { return square + at(by.x, by.y); }
+
+  [[nodiscard]] std::string name() const;
+  [[nodiscard]] std::string square_name(Square square) const;
+  [[nodiscard]] std::optional<Square> parse_square(std::string_view name) const;
+
+  friend bool operator==(Board, Board) = default;
+
+ private:
+  int width_;
+  int height_;
+};
+
+}  // namespace ashta

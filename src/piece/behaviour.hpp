@@ -1,0 +1,48 @@
+// What a piece does on one board, however it was written: R, WW, W7 and RW behave alike on 8x8.
+#pragma once
+
+#include <vector>
+
+#include "grid/symmetry.hpp"
+#include "piece/ray.hpp"
+
+namespace ashta {
+
+/// One way to reach one square, either by moving or by capturing.
+struct Reach {
+  Offset to;
+  bool captures = false;
+  bool initial_only = false;
+  bool en_passant = false;
+  Hop hop = Hop::none;
+  /// The squares passed, nearest first. They must be empty, but for a hopper's one screen.
+  std::vector<Offset> path;
+
+  friend auto operator<=>(const Reach&, const Reach&) = default;
+};
+
+class Behaviour {
+ public:
+  Behaviour(const Rays& rays, const Board& board);
+
+  /// Sorted. A reach that never adds a move to another is left out.
+  [[nodiscard]] const std::vector<Reach>& reaches() const { return reaches_; }
+
+  /// The moves and captures that fit on the board, summed over its squares: a rough measure of strength.
+  [[nodiscard]] int mobility() const { return mobility_; }
+
+  [[nodiscard]] bool is_unchanged_by(Symmetry symmetry) const;
+  /// No man can block it, and it needs no screen.
+  [[nodiscard]] bool is_leaper() const;
+  /// It captures exactly as it moves.
+  [[nodiscard]] bool captures_as_it_moves() const;
+
+  /// Weaker pieces sort first.
+  friend auto operator<=>(const Behaviour&, const Behaviour&) = default;
+
+ private:
+  int mobility_ = 0;
+  std::vector<Reach> reaches_;
+};
+
+}  // namespace ashta

@@ -1,0 +1,44 @@
+#include "report/diagram.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "support/text.hpp"
+
+namespace ashta {
+
+std::string diagram(const Board& board, const Position& position) {
+  std::string text;
+  for (int rank = board.height() - 1; rank >= 0; --rank) {
+    text += fmt::format("{:4} ", rank + 1);
+    for (int file = 0; file < board.width(); ++file) {
+      const Man* man = position.at(board.at(file, rank));
+      text += ' ';
+      if (man == nullptr) text += '.';
+      if (man != nullptr) text += man->colour == Colour::white ? man->letter : to_lower(man->letter);
+    }
+    text += '\n';
+  }
+  text += "     ";
+  for (int file = 0; file < board.width(); ++file) text += {' ', static_cast<char>('a' + file)};
+  return text + '\n';
+}
+
+std::string numbered_line(const std::vector<std::string>& moves, Colour first) {
+  constexpr std::size_t width = 78;
+  std::string text;
+  std::string line;
+  const std::size_t skipped = first == Colour::white ? 0 : 1;
+  for (std::size_t i = 0; i < moves.size(); ++i) {
+    const std::size_t ply = i + skipped;
+    std::string move = moves[i];
+    if (ply % 2 == 0 || i == 0)
+      move = fmt::format("{}{} {}", (ply / 2) + 1, ply % 2 == 0 ? "." : "...", move);
+    if (line.size() + move.size() >= width) text += " " + std::exchange(line, "") + '\n';
+    line += " " + move;
+  }
+  return line.empty() ? text : text + " " + line + '\n';
+}
+
+}  // namespace ashta

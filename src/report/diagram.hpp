@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "variant/position.hpp"
+
+namespace ashta {
+
+/// The board as lines of text, White at the bottom and in capitals.
+[[nodiscard]] std::string diagram(const Board& board, const Position& position);
+
+/// SAN moves with their numbers, wrapped to the width of a terminal.
+[[nodiscard]] std::string numbered_line(const std::vector<std::string>& moves, Colour first);
+
+}  // namespace ashta

@@ -1,0 +1,51 @@
+#include <nlohmann/json.hpp>
+
+#include "report/ending_report.hpp"
+#include "report/verdict.hpp"
+#include "variant/rules.hpp"
+
+namespace ashta {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
+
+Json outcomes_json(const Outcomes& outcomes) {
+  return {
+      {"legal", outcomes.legal}, {"won", outcomes.won}, {"drawn", outcomes.drawn}, {"lost", outcomes.lost}};
+}
+
+Json side_json(const SideToMove& side) {
+  Json json = outcomes_json(side.all);
+  json["verdict"] = verdict_of(side);
+  json["longest_win"] = side.longest_win;
+  json["longest_win_fen"] = text_or_null(side.longest_win_fen);
+  json["longest_win_line"] = side.longest_win_line;
+  json["wins_by_moves"] = side.wins_by_moves;
+  json["quiet"] = outcomes_json(side.quiet);
+  return json;
+}
+
+}  // namespace
+
+std::string ending_json(const Ending& ending, const RuleOptions& options) {
+  const Rules rules(options);
+  Json pieces = Json::array();
+  for (const PieceMeaning& piece : ending.pieces) {
+    pieces.push_back({{"letter", std::string(1, piece.letter)},
+                      {"betza", piece.betza},
+                      {"name", text_or_null(piece.name)}});
+  }
+  return Json{{"material", ending.material},
+              {"board", rules.board().name()},
+              {"pieces", pieces},
+              {"promote", rules.promotions()},
+              {"stalemate", rules.stalemate() == Stalemate::draw ? "draw" : "loss"},
+              {"sentence", ending_sentence(ending, options)},
+              {"white", side_json(ending.white)},
+              {"black", side_json(ending.black)}}
+      .dump();
+}
+
+}  // namespace ashta

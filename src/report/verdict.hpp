@@ -1,0 +1,20 @@
+// An ending's result in words.
+#pragma once
+
+#include <string>
+
+#include "ashta/solve.hpp"
+
+namespace ashta {
+
+/// "generally wins" from 90% of the quiet positions, "generally draws" or "generally loses" where wins are
+/// at most 10% and losses are at most 10% or at least 90%, and otherwise "depends on the position".
+[[nodiscard]] std::string_view verdict_of(const SideToMove& side);
+
+/// One sentence that a designer can quote.
+[[nodiscard]] std::string ending_sentence(const Ending& ending, const RuleOptions& rules);
+
+/// "41.2%". Only none and all read as 0% and 100%.
+[[nodiscard]] std::string percentage(std::uint64_t part, std::uint64_t whole);
+
+}  // namespace ashta

@@ -1,0 +1,53 @@
+#include "support/blob_store.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+namespace ashta {
+
+bool Allowance::take(std::uint64_t bytes) {
+  if (used_.fetch_add(bytes) + bytes <= limit_) return true;
+  give_back(bytes);
+  return false;
+}
+
+bool BlobStore::grow(std::size_t bytes) {
+  constexpr std::size_t smallest_chunk = std::size_t{16} << 10U;
+  constexpr std::size_t largest_chunk = std::size_t{4} << 20U;
+  // Doubling keeps tiny stores tiny; room for several blobs keeps the waste at each chunk's end small.
+  const std::size_t size = std::max(std::clamp(held_, smallest_chunk, largest_chunk), 4 * bytes);
+  if (!allowance_.take(size)) return false;
+  held_ += size;
+  chunks_.emplace_back(size);
+  last_chunk_used_ = 0;
+  return true;
+}
+
+Blob BlobStore::put_bytes(std::span<const std::uint8_t> bytes) {
+  if (bytes.empty()) return {};
+  const std::size_t room = (bytes.size() + 7) / 8 * 8;
+  std::unique_lock lock(mutex_);
+  if ((!chunks_.empty() && last_chunk_used_ + room <= chunks_.back().size()) || grow(room)) {
+    std::uint8_t* memory = chunks_.back().data() + last_chunk_used_;
+    last_chunk_used_ += room;
+    lock.unlock();
+    std::memcpy(memory, bytes.data(), bytes.size());
+    return {.memory = memory, .size = bytes.size()};
+  }
+  const File& file = file_ ? *file_ : file_.emplace(File::temporary(allowance_.folder()));
+  const std::uint64_t offset = file_size_;
+  file_size_ += bytes.size();
+  lock.unlock();
+  file.write(offset, bytes);
+  return {.offset = offset, .size = bytes.size()};
+}
+
+void BlobStore::copy(Blob blob, void* to) const {
+  if (blob.memory != nullptr) {
+    std::memcpy(to, blob.memory + blob.offset, blob.size);
+  } else if (blob.size > 0 && file_) {
+    file_->read(blob.offset, {static_cast<std::uint8_t*>(to), blob.size});
+  }
+}
+
+}  // namespace ashta

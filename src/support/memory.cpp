@@ -1,0 +1,104 @@
+#include "support/memory.hpp"
+
+#include <fmt/core.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <filesystem>
+#include <fstream>
+#include <limits>
+#include <optional>
+
+#include "ashta/errors.hpp"
+#include "support/text.hpp"
+
+namespace ashta {
+namespace {
+
+constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
+
+/// The number after a label in a file such as /proc/meminfo; with no label, the file's first word.
+std::optional<std::uint64_t> number_in(const std::filesystem::path& path, std::string_view label = {}) {
+  std::ifstream file(path);
+  std::string word;
+  while (!label.empty() && file >> word && word != label) {
+  }
+  std::uint64_t number = 0;
+  if (file >> number) return number;
+  return std::nullopt;
+}
+
+std::uint64_t remainder(std::uint64_t limit, std::uint64_t used) { return limit - std::min(limit, used); }
+
+std::uint64_t kernel_allowance() {
+  if (const auto kibibytes = number_in("/proc/meminfo", "MemAvailable:")) return *kibibytes * 1024;
+  return static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
+}
+
+/// A limit on any enclosing group binds. Cached files do not count, since the kernel drops them first.
+std::uint64_t control_group_allowance() {
+  std::uint64_t least = unlimited;
+  const auto apply = [&](const std::filesystem::path& root, const std::string& group, const char* limit_file,
+                         std::string_view used_label) {
+    for (auto folder = std::filesystem::path(group).relative_path();; folder = folder.parent_path()) {
+      if (const auto limit = number_in(root / folder / limit_file)) {
+        const auto used = number_in(root / folder / "memory.stat", used_label);
+        least = std::min(least, remainder(*limit, used.value_or(0)));
+      }
+      if (folder.empty()) break;
+    }
+  };
+  std::ifstream groups("/proc/self/cgroup");
+  for (std::string line; std::getline(groups, line);) {
+    const std::string group = line.substr(line.rfind(':') + 1);
+    if (line.starts_with("0::")) apply("/sys/fs/cgroup", group, "memory.max", "anon");
+    if (line.find(":memory:") != std::string::npos) {
+      apply("/sys/fs/cgroup/memory", group, "memory.limit_in_bytes", "total_rss");
+    }
+  }
+  return least;
+}
+
+std::uint64_t address_space_allowance() {
+  rlimit limit{};
+  if (getrlimit(RLIMIT_AS, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY) return unlimited;
+  return remainder(limit.rlim_cur, number_in("/proc/self/status", "VmSize:").value_or(0) * 1024);
+}
+
+}  // namespace
+
+std::uint64_t available_memory() {
+  return std::min({kernel_allowance(), control_group_allowance(), address_space_allowance()});
+}
+
+std::uint64_t parse_byte_size(std::string_view text) {
+  const std::string_view size = trimmed(text);
+  double number = 0;
+  const auto [stop, error] =
+      std::from_chars(size.data(), size.data() + size.size(), number, std::chars_format::fixed);
+  std::string unit(trimmed(size.substr(static_cast<std::size_t>(stop - size.data()))));
+  std::ranges::transform(unit, unit.begin(), to_upper);
+  const std::size_t prefix = unit.empty() ? std::string::npos : std::string_view("KMGT").find(unit.front());
+  if (error == std::errc{} && prefix != std::string::npos) {
+    const std::string rest = unit.substr(1);
+    const double bytes = number * std::pow(1024.0, static_cast<double>(prefix + 1));
+    if ((rest.empty() || rest == "B" || rest == "IB") && bytes >= 1 && bytes < 0x1p63) {
+      return static_cast<std::uint64_t>(bytes);
+    }
+  }
+  throw InputError(
+      fmt::format("{} is not a size; write a number and a unit, such as 512M or 8G", in_quotes(text)));
+}
+
+std::string format_byte_size(double bytes) {
+  constexpr std::array units{"bytes", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"};
+  std::size_t unit = 0;
+  for (; bytes >= 1024 && unit + 1 < units.size(); ++unit) bytes /= 1024;
+  return fmt::format("{:.{}f} {}", bytes, bytes < 100 && unit > 0 ? 1 : 0, units.at(unit));
+}
+
+}  // namespace ashta

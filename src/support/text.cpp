@@ -1,0 +1,60 @@
+#include "support/text.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+namespace ashta {
+namespace {
+
+bool continues_character(char c) { return (static_cast<unsigned char>(c) & 0xC0U) == 0x80U; }
+
+std::size_t end_of_character(std::string_view text, std::size_t byte) {
+  constexpr std::size_t longest_character = 4;
+  std::size_t end = byte + 1;
+  while (end < text.size() && end < byte + longest_character && continues_character(text[end])) ++end;
+  return end;
+}
+
+}  // namespace
+
+std::string_view trimmed(std::string_view text) {
+  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+std::optional<int> parse_whole_number(std::string_view text) {
+  if (text.empty() || !is_digit(text.front())) return std::nullopt;
+  int number = 0;
+  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc{} || stop != text.data() + text.size()) return std::nullopt;
+  return number;
+}
+
+std::string in_quotes(std::string_view text) {
+  constexpr std::size_t longest_shown = 80;
+  const std::size_t shown = text.size() > longest_shown ? end_of_character(text, longest_shown) : text.size();
+  std::string result = "'";
+  for (const char c : text.substr(0, shown)) {
+    const auto byte = static_cast<unsigned char>(c);
+    result += byte < ' ' || byte == 0x7F ? fmt::format("\\x{:02x}", byte) : std::string(1, c);
+  }
+  return result + (shown < text.size() ? "...'" : "'");
+}
+
+std::string character_at(std::string_view text, std::size_t byte) {
+  return in_quotes(text.substr(byte, end_of_character(text, byte) - byte));
+}
+
+std::string with_commas(std::uint64_t number) {
+  std::string digits = std::to_string(number);
+  for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
+  return digits;
+}
+
+std::string counted(std::uint64_t number, std::string_view noun) {
+  return fmt::format("{} {}{}", with_commas(number), noun, number == 1 ? "" : "s");
+}
+
+}  // namespace ashta

@@ -1,0 +1,39 @@
+// Small helpers for reading what people type and writing what they read.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace ashta {
+
+[[nodiscard]] constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+[[nodiscard]] constexpr bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
+[[nodiscard]] constexpr bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
+[[nodiscard]] constexpr bool is_letter(char c) { return is_upper(c) || is_lower(c); }
+[[nodiscard]] constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+[[nodiscard]] constexpr char to_upper(char c) { return is_lower(c) ? static_cast<char>(c - 'a' + 'A') : c; }
+[[nodiscard]] constexpr char to_lower(char c) { return is_upper(c) ? static_cast<char>(c - 'A' + 'a') : c; }
+[[nodiscard]] constexpr bool contains(std::string_view text, char c) {
+  return text.find(c) != std::string_view::npos;
+}
+
+[[nodiscard]] std::string_view trimmed(std::string_view text);
+
+/// The whole text as a number, or nothing if it is anything else or too large.
+[[nodiscard]] std::optional<int> parse_whole_number(std::string_view text);
+
+/// A user's text for an error line: in quotes, cut if long, with control characters escaped.
+[[nodiscard]] std::string in_quotes(std::string_view text);
+
+/// The character that starts at a byte, in quotes. It may be several bytes of UTF-8.
+[[nodiscard]] std::string character_at(std::string_view text, std::size_t byte);
+
+/// 1234567 reads "1,234,567".
+[[nodiscard]] std::string with_commas(std::uint64_t number);
+
+/// "1 move", "2 moves".
+[[nodiscard]] std::string counted(std::uint64_t number, std::string_view noun);
+
+}  // namespace ashta

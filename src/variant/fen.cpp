@@ -1,0 +1,179 @@
+#include "variant/fen.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "ashta/errors.hpp"
+#include "support/text.hpp"
+#include "variant/moves.hpp"
+
+namespace ashta {
+namespace {
+
+constexpr std::size_t longest_fen = 4096;
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> parts;
+  for (std::size_t start = 0; start <= text.size();) {
+    const std::size_t end = std::min(text.find_first_of(separators, start), text.size());
+    parts.push_back(text.substr(start, end - start));
+    start = end + 1;
+  }
+  return parts;
+}
+
+/// Drops quotes, a byte-order mark and no-break spaces, which come along with text copied from a page.
+std::string without_wrapping(std::string_view fen) {
+  std::string text(fen);
+  for (const std::string_view mark : {"\"", "'", "`", "“", "”", "‘", "’", "\u00A0", "\uFEFF"}) {
+    for (auto at = text.find(mark); at != std::string::npos; at = text.find(mark, at))
+      text.replace(at, mark.size(), " ");
+  }
+  return text;
+}
+
+class Reader {
+ public:
+  Reader(const Rules& rules, std::string_view fen) : rules_(rules), board_(rules.board()), fen_(fen) {}
+
+  Position read() {
+    if (fen_.size() > longest_fen) fail(fmt::format("over {} characters", longest_fen));
+    const std::string text = without_wrapping(fen_);
+    std::vector<std::string_view> fields = split(text, " _\t\r\n");
+    std::erase(fields, "");
+    if (fields.empty()) fail("it is empty");
+    if (fields.size() == 1) fields.emplace_back("w");
+    fields.resize(4, "-");
+
+    read_ranks(fields[0]);
+    read_side(fields[1]);
+    read_castling(fields[2]);
+    read_en_passant(fields[3]);
+    check_royals();
+    return position_;
+  }
+
+ private:
+  [[noreturn]] void fail(std::string_view cause) const {
+    throw InputError(fmt::format("FEN {}: {}", in_quotes(fen_), cause));
+  }
+
+  void read_ranks(std::string_view field) {
+    if (field.ends_with('/')) field.remove_suffix(1);
+    const std::vector<std::string_view> ranks = split(field, "/");
+    if (std::ssize(ranks) != board_.height()) {
+      fail(fmt::format("it has {}, and the {} board has {}; --board sets the size",
+                       counted(ranks.size(), "rank"), board_.name(), board_.height()));
+    }
+    int rank = board_.height();
+    for (const std::string_view text : ranks) read_rank(text, --rank);
+  }
+
+  void read_rank(std::string_view text, int rank) {
+    std::int64_t file = 0;
+    for (std::size_t at = 0; at < text.size();) {
+      if (is_digit(text[at])) {
+        const std::size_t end = std::min(text.find_first_not_of("0123456789", at), text.size());
+        const auto run = parse_whole_number(text.substr(at, end - at));
+        if (!run) fail(fmt::format("rank {} has a run of empty squares that no board holds", rank + 1));
+        file += *run;
+        at = end;
+        continue;
+      }
+      if (!is_letter(text[at]))
+        fail(fmt::format("rank {}: {} is not a piece", rank + 1, character_at(text, at)));
+      if (file < board_.width()) place(text[at], board_.at(static_cast<int>(file), rank));
+      ++file;
+      ++at;
+    }
+    if (file != board_.width()) {
+      fail(fmt::format("rank {} has {}, and the {} board has {} files", rank + 1,
+                       counted(static_cast<std::uint64_t>(file), "square"), board_.name(), board_.width()));
+    }
+  }
+
+  void place(char symbol, Square square) {
+    const Man man{to_upper(symbol), is_upper(symbol) ? Colour::white : Colour::black};
+    if (!rules_.defines(man.letter)) fail(rules_.explain_undefined(man.letter));
+    if (man.letter == pawn_letter && !rules_.pawn_may_stand(square)) {
+      fail(fmt::format("the pawn on {} stands on its {} rank", board_.square_name(square),
+                       rules_.promotes(man.colour, square) ? "last" : "first"));
+    }
+    position_.men.push_back({man, square});
+  }
+
+  void read_side(std::string_view field) {
+    if (field.size() != 1 || !contains("wWbB", field.front())) {
+      fail(fmt::format("the side to move is w or b, not {}", in_quotes(field)));
+    }
+    position_.to_move = to_lower(field.front()) == 'w' ? Colour::white : Colour::black;
+  }
+
+  void read_castling(std::string_view field) const {
+    if (field == "-") return;
+    if (!std::ranges::all_of(field, is_letter))
+      fail(fmt::format("the castling field is -, not {}", in_quotes(field)));
+    fail(fmt::format("it has the castling rights {}, which endgames do not cover; write - if they are lost",
+                     in_quotes(field)));
+  }
+
+  void read_en_passant(std::string_view field) {
+    if (field == "-") return;
+    const auto passed = board_.parse_square(field);
+    if (!passed)
+      fail(fmt::format("the en passant field is - or a square of the board, not {}", in_quotes(field)));
+    const Colour stepper = opponent(position_.to_move);
+    const auto start = board_.shifted(*passed, as_moved_by(stepper, {0, -1}));
+    const auto victim = board_.shifted(*passed, as_moved_by(stepper, {0, 1}));
+    if (!start || !victim || !rules_.in_double_step_region(stepper, *start) ||
+        position_.at(*start) != nullptr || position_.at(*passed) != nullptr ||
+        std::ranges::count(position_.men, PlacedMan{{pawn_letter, stepper}, *victim}) == 0) {
+      fail(fmt::format("no pawn of {} can have just passed {}", colour_name(stepper), field));
+    }
+    position_.en_passant = {.passed = *passed, .victim = *victim};
+  }
+
+  void check_royals() const {
+    for (const Colour colour : both_colours) {
+      const auto kings = std::ranges::count(position_.men, Man{royal_letter, colour}, &PlacedMan::man);
+      if (kings != 1) fail(fmt::format("{} has {} kings, and needs one", colour_name(colour), kings));
+    }
+    if (in_check(rules_, position_, opponent(position_.to_move))) {
+      fail(fmt::format("{} is in check, but {} is to move", colour_name(opponent(position_.to_move)),
+                       colour_name(position_.to_move)));
+    }
+  }
+
+  const Rules& rules_;
+  const Board& board_;
+  std::string_view fen_;
+  Position position_;
+};
+
+}  // namespace
+
+std::string to_fen(const Board& board, const Position& position) {
+  std::string fen;
+  for (int rank = board.height() - 1; rank >= 0; --rank) {
+    int empty = 0;
+    for (int file = 0; file < board.width(); ++file) {
+      const Man* man = position.at(board.at(file, rank));
+      if (man == nullptr) {
+        ++empty;
+        continue;
+      }
+      if (empty > 0) fen += std::to_string(std::exchange(empty, 0));
+      fen += man->colour == Colour::white ? man->letter : to_lower(man->letter);
+    }
+    if (empty > 0) fen += std::to_string(empty);
+    if (rank > 0) fen += '/';
+  }
+  return fmt::format("{} {} - {} 0 1", fen, position.to_move == Colour::white ? 'w' : 'b',
+                     position.en_passant ? board.square_name(position.en_passant->passed) : "-");
+}
+
+Position parse_fen(const Rules& rules, std::string_view fen) { return Reader(rules, fen).read(); }
+
+}  // namespace ashta

@@ -1,0 +1,32 @@
+// Legal moves, one position at a time.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "variant/position.hpp"
+#include "variant/rules.hpp"
+
+namespace ashta {
+
+struct Move {
+  Square from;
+  Square to;
+  /// The letter that a pawn becomes.
+  std::optional<char> promotion;
+  /// Where the captured man stands, which is not `to` in an en passant capture.
+  std::optional<Square> victim;
+  /// The square that a double step passes.
+  std::optional<Square> passed;
+
+  friend auto operator<=>(const Move&, const Move&) = default;
+};
+
+[[nodiscard]] bool in_check(const Rules& rules, const Position& position, Colour colour);
+
+/// Sorted, each once.
+[[nodiscard]] std::vector<Move> legal_moves(const Rules& rules, const Position& position);
+
+[[nodiscard]] Position after(const Position& position, const Move& move);
+
+}  // namespace ashta

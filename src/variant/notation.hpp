@@ -1,0 +1,13 @@
+// Moves as text.
+#pragma once
+
+#include <string>
+
+#include "variant/moves.hpp"
+
+namespace ashta {
+
+/// Standard algebraic notation for a legal move, such as "Nbd7", "exd8=Q+" or "Xh7#".
+[[nodiscard]] std::string to_san(const Rules& rules, const Position& position, const Move& move);
+
+}  // namespace ashta

@@ -1,0 +1,129 @@
+// The solver against published and independently computed results.
+#include "kit/known_answers.hpp"
+
+#include <gtest/gtest.h>
+
+#include <cmath>
+
+#include "endgame/best_play.hpp"
+#include "endgame/summary.hpp"
+#include "variant/fen.hpp"
+
+namespace ashta::test {
+namespace {
+
+/// Keeps the tables from one row to the next while the rules stay the same.
+class RowSolver {
+ public:
+  Tablebase& tables_for(const KnownRow& row) {
+    if (!tables_ || rules_label(row) != label_) tables_ = std::make_unique<Tablebase>(rules_of(row));
+    label_ = rules_label(row);
+    return *tables_;
+  }
+
+  Ending solve(const KnownRow& row) {
+    Tablebase& tables = tables_for(row);
+    return solve_and_summarise(tables, parse_material(tables.rules(), row.at("material")),
+                               {.memory = std::uint64_t{16} << 30U});
+  }
+
+ private:
+  std::unique_ptr<Tablebase> tables_;
+  std::string label_;
+};
+
+int men_in(const KnownRow& row) { return static_cast<int>(row.at("material").size()) - 1; }
+
+double placements(const KnownRow& row) {
+  return std::pow(Board::parse(row.at("board")).squares(), men_in(row));
+}
+
+void expect_counts(const std::string& file, const std::function<bool(const KnownRow&)>& wanted) {
+  RowSolver solver;
+  int checked = 0;
+  for (const KnownRow& row : known_answers(file)) {
+    if (!wanted(row)) continue;
+    SCOPED_TRACE(row.at("material") + " " + rules_label(row) + " " + row.at("mover"));
+    const Ending ending = solver.solve(row);
+    const SideToMove& side = row.at("mover") == "white" ? ending.white : ending.black;
+    std::uint64_t sum_of_wins = 0;
+    for (std::size_t moves = 0; moves < side.wins_by_moves.size(); ++moves)
+      sum_of_wins += moves * side.wins_by_moves[moves];
+    KnownRow found = row;
+    found["legal"] = std::to_string(side.all.legal);
+    found["won"] = std::to_string(side.all.won);
+    if (row.at("lost") != "-") found["lost"] = std::to_string(side.all.lost);
+    found["longest_win"] = std::to_string(side.longest_win);
+    found["sum_of_wins"] = std::to_string(sum_of_wins);
+    EXPECT_EQ(found, row);
+    ++checked;
+  }
+  EXPECT_GT(checked, 0);
+}
+
+void expect_longest_mates(const std::function<bool(const KnownRow&)>& wanted) {
+  RowSolver solver;
+  int checked = 0;
+  for (const KnownRow& row : known_answers("longest_mates.tsv")) {
+    if (!wanted(row)) continue;
+    SCOPED_TRACE(row.at("material") + " " + rules_label(row));
+    const SideToMove white = solver.solve(row).white;
+    const int moves = std::stoi(row.at("longest_win"));
+    EXPECT_EQ(white.longest_win, moves);
+    EXPECT_EQ(std::ssize(white.longest_win_line), std::max((2 * moves) - 1, 0));
+    EXPECT_TRUE(moves == 0 || white.longest_win_line.back().ends_with('#'));
+    ++checked;
+  }
+  EXPECT_GT(checked, 0);
+  std::cout << checked << " rows checked\n";
+}
+
+TEST(KnownCounts, SmallEndings) {
+  expect_counts("endgames.tsv", [](const KnownRow& row) { return placements(row) < 2e6; });
+}
+
+TEST(KnownCounts, LargeEndings) {
+  expect_counts("endgames.tsv", [](const KnownRow& row) { return placements(row) >= 2e6; });
+}
+
+TEST(KnownCounts, OtherRules) {
+  expect_counts("other_rules.tsv", [](const KnownRow& /*row*/) { return true; });
+}
+
+TEST(LargeLongestMates, UpToFourMenOnTheChessboardAndTheirLike) {
+  expect_longest_mates([](const KnownRow& row) { return placements(row) < 4e7; });
+}
+
+TEST(LargeLongestMates, OnePawnEndingOfFiveMen) {
+  expect_longest_mates([](const KnownRow& row) { return row.at("material") == "KRPvKR"; });
+}
+
+TEST(LargeLongestMates, TheLargestBoard) {
+  expect_longest_mates(
+      [](const KnownRow& row) { return row.at("board") == "26x26" && row.at("material") == "KQvK"; });
+}
+
+TEST(LongestMatesInFull, UpToFiveMen) {
+  expect_longest_mates([](const KnownRow& row) { return men_in(row) <= 5; });
+}
+
+TEST(LargeKnownPositions, EveryRow) {
+  RowSolver solver;
+  for (const KnownRow& row : known_answers("probes.tsv")) {
+    SCOPED_TRACE(row.at("fen") + " " + rules_label(row));
+    Tablebase& tables = solver.tables_for(row);
+    const Position position = parse_fen(tables.rules(), row.at("fen"));
+    Material men;
+    for (const PlacedMan& placed : position.men) men.push_back(placed.man);
+    tables.solve(men, {});
+    const Value value = value_of(tables, position);
+    if (row.at("result") == "draw") {
+      EXPECT_TRUE(value.is_draw());
+    } else {
+      EXPECT_EQ(value.code(), Value::mate_in(std::stoi(row.at("plies"))).code());
+    }
+  }
+}
+
+}  // namespace
+}  // namespace ashta::test

@@ -1,0 +1,168 @@
+// The solver against its plain twin: every position's value, and every count, on each instruction set.
+#include <gtest/gtest.h>
+#include <hwy/targets.h>
+
+#include <algorithm>
+
+#include "endgame/summary.hpp"
+#include "kit/random_rules.hpp"
+#include "support/text.hpp"
+#include "variant/fen.hpp"
+
+namespace ashta::test {
+namespace {
+
+struct Expected {
+  std::vector<std::pair<Position, int>> plies;
+  ByColour<SideToMove> counts;
+};
+
+void count(Outcomes& outcomes, int plies) {
+  ++outcomes.legal;
+  if (plies == PlainResult::draw) {
+    ++outcomes.drawn;
+  } else {
+    ++(plies % 2 == 1 ? outcomes.won : outcomes.lost);
+  }
+}
+
+Expected solve_plainly(const RuleOptions& options, const std::string& men) {
+  const PlainRules rules = plain_rules(options);
+  const std::vector<PlainPosition> placements = plain_placements(rules, men);
+  const std::map<PlainPosition, PlainResult> results = plain_solve(rules, placements);
+  Expected expected;
+  for (const Colour colour : both_colours) expected.counts[colour].wins_by_moves = {0};
+  for (const PlainPosition& placement : placements) {
+    const PlainResult result = results.at(placement);
+    expected.plies.emplace_back(position_of(rules, placement), result.plies);
+    SideToMove& side = expected.counts[expected.plies.back().first.to_move];
+    count(side.all, result.plies);
+    if (result.quiet) count(side.quiet, result.plies);
+    if (result.plies % 2 != 1) continue;
+    side.longest_win = std::max(side.longest_win, (result.plies + 1) / 2);
+    side.wins_by_moves.resize(side.longest_win + 1);
+    ++side.wins_by_moves[(result.plies + 1) / 2];
+  }
+  return expected;
+}
+
+auto counts_of(const SideToMove& side) {
+  const auto tied = [](const Outcomes& of) { return std::tuple(of.legal, of.won, of.drawn, of.lost); };
+  return std::tuple(tied(side.all), tied(side.quiet), side.longest_win, side.wins_by_moves);
+}
+
+void compare_values(const Table& table, const Canonical& material, const Material& men,
+                    const Expected& expected) {
+  const Geometry& geometry = table.geometry();
+  const Board& board = geometry.layout().board;
+  SliceWorker worker(geometry);
+  std::map<std::pair<Colour, int>, std::vector<Value>> slices;
+  for (const auto& [position, plies] : expected.plies) {
+    std::vector<PlacedMan> left = position.men;
+    Squares squares{};
+    for (std::size_t man = 0; man < men.size(); ++man) {
+      const auto placed = std::ranges::find(left, men[material.origin[man]], &PlacedMan::man);
+      squares[man] = material.flipped ? board.half_turned(placed->square) : placed->square;
+      left.erase(placed);
+    }
+    const Address address = geometry.address(squares).value_or(Address{-1, 0});
+    ASSERT_GE(address.slice, 0) << to_fen(board, position);
+    const Colour to_move = material.side(position.to_move);
+    const auto [slice, is_new] = slices.try_emplace({to_move, address.slice}, geometry.shape().bits());
+    if (is_new) table.read_values(to_move, address.slice, worker, slice->second.data());
+    const Value value = slice->second[address.offset];
+    ASSERT_TRUE(value.is_legal()) << to_fen(board, position);
+    ASSERT_EQ(value.is_draw() ? PlainResult::draw : value.plies(), plies) << to_fen(board, position);
+  }
+}
+
+/// `letters` has White's men in capitals and Black's in small letters.
+void expect_twins_agree(const RuleOptions& options, const std::string& letters) {
+  SCOPED_TRACE(letters + " " + describe(options));
+  const Expected expected = solve_plainly(options, letters);
+  Material men;
+  for (const char letter : letters)
+    men.push_back({to_upper(letter), is_upper(letter) ? Colour::white : Colour::black});
+
+  for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+    hwy::SetSupportedTargetsForTest(target);
+    EXPECT_STREQ(best_kernels().target, hwy::TargetName(target));
+    for (const int threads : {1, 2}) {
+      SCOPED_TRACE(std::string(hwy::TargetName(target)) + ", threads " + std::to_string(threads));
+      Tablebase tables(options);
+      const Ending ending = solve_and_summarise(tables, men, {.threads = threads});
+      EXPECT_EQ(counts_of(ending.white), counts_of(expected.counts.white));
+      EXPECT_EQ(counts_of(ending.black), counts_of(expected.counts.black));
+      compare_values(tables.solve(men, {}), canonical(tables.rules(), men), men, expected);
+    }
+  }
+  hwy::SetSupportedTargetsForTest(0);
+}
+
+void expect_random_twins_agree(int seed, const std::vector<std::string>& boards,
+                               const std::vector<std::string>& materials) {
+  Dice dice(static_cast<unsigned>(seed));
+  const RuleOptions options = random_rules(dice, dice.one_of(boards));
+  expect_twins_agree(options, materials[static_cast<std::size_t>(seed) % materials.size()]);
+}
+
+void expect_seed_agrees(int seed) {
+  switch (seed % 5) {
+    case 0:
+      expect_random_twins_agree(seed / 5, {"3x3", "5x4", "5x5", "6x6", "3x8", "7x5"},
+                                {"KXk", "Kkx", "KPk", "Kkp", "Kk"});
+      break;
+    case 1:
+      expect_random_twins_agree(seed / 5, {"4x4", "4x3", "3x5", "4x5"},
+                                {"KXky", "KXYk", "KXXk", "KXkx", "KRkx", "Kkxq"});
+      break;
+    case 2:
+      expect_random_twins_agree(seed / 5, {"3x5", "3x6", "4x4", "4x5"},
+                                {"KPkp", "KPkx", "KXkp", "KPkp", "KPPk", "KXPk"});
+      break;
+    case 3:
+      expect_random_twins_agree(seed / 5, {"3x3", "3x4", "4x3"},
+                                {"KXYkz", "KXkyz", "KXXky", "KXYZk", "KXPky", "KXPkp"});
+      break;
+    default:
+      expect_random_twins_agree(seed / 5, {"3x5"}, {"KPPkp", "KPkpp"});
+  }
+}
+
+using LargeRandomEndings = testing::TestWithParam<int>;
+using RandomEndings = testing::TestWithParam<int>;
+using LongRandomEndings = testing::TestWithParam<int>;
+
+TEST_P(RandomEndings, AgreeWithThePlainSolver) { expect_seed_agrees(GetParam()); }
+TEST_P(LargeRandomEndings, AgreeWithThePlainSolver) { expect_seed_agrees(GetParam()); }
+TEST_P(LongRandomEndings, AgreeWithThePlainSolver) { expect_seed_agrees(GetParam()); }
+
+INSTANTIATE_TEST_SUITE_P(, RandomEndings, testing::Range(0, 4));
+INSTANTIATE_TEST_SUITE_P(, LargeRandomEndings, testing::Range(4, 60));
+INSTANTIATE_TEST_SUITE_P(, LongRandomEndings, testing::Range(60, 400));
+
+// Past 64 squares the bit axis takes several words, and a square board of that size keys a king.
+TEST(LargeTwins, BoardsOfSeveralWords) {
+  expect_twins_agree({.board = "9x9", .pieces = {"X=gQnNW3"}}, "KXk");
+  expect_twins_agree({.board = "11x6", .pieces = {"X=fRbpBK"}}, "Kkx");
+}
+
+TEST(LargeTwins, KingsOnADiagonalOfAnOddBoard) { expect_twins_agree({.board = "5x5"}, "KQkr"); }
+
+TEST(LargeTwins, MirroredMaterialWithEnPassant) {
+  expect_twins_agree({.board = "4x6", .promote = "QN"}, "KPkp");
+}
+
+TEST(LargeTwins, TwoCaptorsEnPassant) { expect_twins_agree({.board = "3x6", .promote = "R"}, "KPkpp"); }
+
+TEST(LargeTwins, UnderpromotionWithCapture) { expect_twins_agree({.board = "4x4"}, "KPkr"); }
+
+TEST(LargeTwins, SixMen) {
+  expect_twins_agree({.board = "3x3", .pieces = {"X=pRW", "Y=nNF"}}, "KRXkyb");
+  expect_twins_agree({.board = "3x3", .promote = "Q"}, "KRPknp");
+}
+
+TEST(LargeTwins, SevenMen) { expect_twins_agree({.board = "3x3"}, "KRBNkrn"); }
+
+}  // namespace
+}  // namespace ashta::test
