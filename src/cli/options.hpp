@@ -7,7 +7,7 @@
 #include "ashta/job.hpp"
 #include "ashta/rules.hpp"
 
-namespace CLI {  // NOLINT(readability-identifier-naming): the library's name
+namespace CLI {
 class App;
 }
 

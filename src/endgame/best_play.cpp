@@ -15,7 +15,9 @@ Value value_of(const Tablebase& tables, const Position& position) {
       best_capture = std::max(best_capture, tables.value(after(position, move)).one_ply_earlier());
     }
   }
-  return with_en_passant(tables.value(position), best_capture);
+  const Value without_right = tables.value(position);
+  const bool is_forced = without_right == Value::stalemate() && best_capture.is_legal();
+  return is_forced ? best_capture : std::max(without_right, best_capture);
 }
 
 std::vector<std::string> best_line(const Tablebase& tables, Position position) {

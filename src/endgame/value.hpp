@@ -31,11 +31,9 @@ class Value {
   [[nodiscard]] constexpr int plies() const { return std::min(code_ - 1, top_code - code_); }
   [[nodiscard]] constexpr std::uint16_t code() const { return code_; }
 
-  /// What a move into this position is worth to the side that makes it.
+  /// What a move into this position is worth to the side that makes it. A stalemate stays marked as one.
   [[nodiscard]] constexpr Value one_ply_earlier() const {
-    const int decisive = top_code - code_ + (is_win() ? 2 : 0);
-    const int legal = is_draw() ? draw_code : decisive;
-    return Value(is_legal() ? legal : 0);
+    return is_legal() && !is_draw() ? mate_in(plies() + 1) : *this;
   }
 
   friend constexpr auto operator<=>(Value, Value) = default;
@@ -53,11 +51,11 @@ static_assert(Value::mate_in(0).one_ply_earlier() == Value::mate_in(1));
 static_assert(Value::mate_in(523).one_ply_earlier().plies() == 524);
 static_assert(Value::mate_in(1) > Value::mate_in(3) && Value::mate_in(4) > Value::mate_in(2));
 
-/// The value of a position with an en passant right, from its value without the right and the worth of the
-/// best such capture (not legal if there is none).
-[[nodiscard]] constexpr Value with_en_passant(Value without, Value capture) {
-  if (!without.is_legal() || !capture.is_legal()) return without;
-  return without == Value::stalemate() ? capture : std::max(without, capture);
+/// The worth of a double step, from its worth if there were no en passant and the worth to the opponent of
+/// his best such capture (not legal if he has none).
+[[nodiscard]] constexpr Value with_en_passant(Value step, Value capture) {
+  if (!step.is_legal() || !capture.is_legal()) return step;
+  return step == Value::stalemate() ? capture.one_ply_earlier() : std::min(step, capture.one_ply_earlier());
 }
 
 /// The winner's moves in a mate of so many plies: mate in 3 plies is mate in 2.

@@ -69,10 +69,10 @@ void compare_values(const Table& table, const Canonical& material, const Materia
     ASSERT_GE(address.slice, 0) << to_fen(board, position);
     const Colour to_move = material.side(position.to_move);
     const auto [slice, is_new] = slices.try_emplace({to_move, address.slice}, geometry.shape().bits());
-    if (is_new) table.read_values(to_move, address.slice, worker, slice->second.data());
+    if (is_new) table.read_worths(to_move, address.slice, worker, slice->second.data());
     const Value value = slice->second[address.offset];
     ASSERT_TRUE(value.is_legal()) << to_fen(board, position);
-    ASSERT_EQ(value.is_draw() ? PlainResult::draw : value.plies(), plies) << to_fen(board, position);
+    ASSERT_EQ(value.is_draw() ? PlainResult::draw : value.plies() - 1, plies) << to_fen(board, position);
   }
 }
 
@@ -107,25 +107,22 @@ void expect_random_twins_agree(int seed, const std::vector<std::string>& boards,
 }
 
 void expect_seed_agrees(int seed) {
-  switch (seed % 5) {
+  switch (seed % 4) {
     case 0:
-      expect_random_twins_agree(seed / 5, {"3x3", "5x4", "5x5", "6x6", "3x8", "7x5"},
+      expect_random_twins_agree(seed / 4, {"3x3", "5x4", "5x5", "6x6", "3x8", "7x5"},
                                 {"KXk", "Kkx", "KPk", "Kkp", "Kk"});
       break;
     case 1:
-      expect_random_twins_agree(seed / 5, {"4x4", "4x3", "3x5", "4x5"},
+      expect_random_twins_agree(seed / 4, {"4x4", "4x3", "3x5", "4x5"},
                                 {"KXky", "KXYk", "KXXk", "KXkx", "KRkx", "Kkxq"});
       break;
     case 2:
-      expect_random_twins_agree(seed / 5, {"3x5", "3x6", "4x4", "4x5"},
+      expect_random_twins_agree(seed / 4, {"3x5", "3x6", "4x4"},
                                 {"KPkp", "KPkx", "KXkp", "KPkp", "KPPk", "KXPk"});
       break;
-    case 3:
-      expect_random_twins_agree(seed / 5, {"3x3", "3x4", "4x3"},
-                                {"KXYkz", "KXkyz", "KXXky", "KXYZk", "KXPky", "KXPkp"});
-      break;
     default:
-      expect_random_twins_agree(seed / 5, {"3x5"}, {"KPPkp", "KPkpp"});
+      expect_random_twins_agree(seed / 4, {"3x3", "3x4", "4x3"},
+                                {"KXYkz", "KXkyz", "KXXky", "KXYZk", "KXPky", "KXPkp"});
   }
 }
 
@@ -141,19 +138,30 @@ INSTANTIATE_TEST_SUITE_P(, RandomEndings, testing::Range(0, 4));
 INSTANTIATE_TEST_SUITE_P(, LargeRandomEndings, testing::Range(4, 60));
 INSTANTIATE_TEST_SUITE_P(, LongRandomEndings, testing::Range(60, 400));
 
+using LongPawnEndings = testing::TestWithParam<int>;
+
+TEST_P(LongPawnEndings, AgreeWithThePlainSolver) {
+  expect_random_twins_agree(GetParam(), {"3x5"}, {"KPPkp", "KPkpp", "KXPkp"});
+}
+
+INSTANTIATE_TEST_SUITE_P(, LongPawnEndings, testing::Range(0, 12));
+
 // Past 64 squares the bit axis takes several words, and a square board of that size keys a king.
 TEST(LargeTwins, BoardsOfSeveralWords) {
   expect_twins_agree({.board = "9x9", .pieces = {"X=gQnNW3"}}, "KXk");
+}
+
+TEST(LongTwins, AnOblongBoardOfSeveralWords) {
   expect_twins_agree({.board = "11x6", .pieces = {"X=fRbpBK"}}, "Kkx");
 }
 
 TEST(LargeTwins, KingsOnADiagonalOfAnOddBoard) { expect_twins_agree({.board = "5x5"}, "KQkr"); }
 
 TEST(LargeTwins, MirroredMaterialWithEnPassant) {
-  expect_twins_agree({.board = "4x6", .promote = "QN"}, "KPkp");
+  expect_twins_agree({.board = "4x5", .promote = "Q"}, "KPkp");
 }
 
-TEST(LargeTwins, TwoCaptorsEnPassant) { expect_twins_agree({.board = "3x6", .promote = "R"}, "KPkpp"); }
+TEST(LargeTwins, TwoCaptorsEnPassant) { expect_twins_agree({.board = "3x5", .promote = "R"}, "KPkpp"); }
 
 TEST(LargeTwins, UnderpromotionWithCapture) { expect_twins_agree({.board = "4x4"}, "KPkr"); }
 

@@ -8,8 +8,8 @@
 namespace ashta::test {
 namespace {
 
-bool is_white(char man) { return std::isupper(man) != 0; }
-char upper(char man) { return static_cast<char>(std::toupper(man)); }
+bool is_white(char man) { return man < 'a'; }
+char upper(char man) { return is_white(man) ? man : static_cast<char>(man - 'a' + 'A'); }
 int sign(int n) { return n == 0 ? 0 : n / std::abs(n); }
 
 struct Target {
@@ -31,8 +31,7 @@ bool leg_is_blocked(const PlainRules& rules, const std::string& squares, int x, 
   return false;
 }
 
-void walk(const PlainRules& rules, const std::string& squares, int from, const Ray& ray,
-          std::vector<Target>& targets) {
+void walk(const PlainRules& rules, const std::string& squares, int from, const Ray& ray, const auto& visit) {
   const int dx = is_white(squares[from]) ? ray.step.x : -ray.step.x;
   const int dy = is_white(squares[from]) ? ray.step.y : -ray.step.y;
   bool may_land = ray.hop == Hop::none;
@@ -44,25 +43,23 @@ void walk(const PlainRules& rules, const std::string& squares, int from, const R
       may_land = squares[to] != '.';
       continue;
     }
-    targets.push_back({to, ray.moves, ray.captures});
+    visit(Target{to, ray.moves, ray.captures});
     if (squares[to] != '.' || ray.hop == Hop::grasshopper) return;
   }
 }
 
-std::vector<Target> targets_of(const PlainRules& rules, const std::string& squares, int from) {
-  std::vector<Target> targets;
-  if (rules.rays.contains(upper(squares[from]))) {
-    for (const Ray& ray : rules.rays.at(upper(squares[from]))) walk(rules, squares, from, ray, targets);
-    return targets;
+void for_each_target(const PlainRules& rules, const std::string& squares, int from, const auto& visit) {
+  if (const auto rays = rules.rays.find(upper(squares[from])); rays != rules.rays.end()) {
+    for (const Ray& ray : rays->second) walk(rules, squares, from, ray, visit);
+    return;
   }
   const int up = is_white(squares[from]) ? rules.width : -rules.width;
   const int home = is_white(squares[from]) ? 1 : rules.height - 2;
-  targets.push_back({from + up, true, false});
+  visit(Target{from + up, true, false});
   if (rules.height >= 5 && from / rules.width == home && squares[from + up] == '.')
-    targets.push_back({from + up + up, true, false});
-  if (from % rules.width > 0) targets.push_back({from + up - 1, false, true});
-  if (from % rules.width < rules.width - 1) targets.push_back({from + up + 1, false, true});
-  return targets;
+    visit(Target{from + up + up, true, false});
+  if (from % rules.width > 0) visit(Target{from + up - 1, false, true});
+  if (from % rules.width < rules.width - 1) visit(Target{from + up + 1, false, true});
 }
 
 void add_move(const PlainRules& rules, const PlainPosition& position, int from, Target target,
@@ -125,21 +122,22 @@ std::vector<Node> build_graph(const PlainRules& rules, const std::vector<PlainPo
 }  // namespace
 
 bool plain_in_check(const PlainRules& rules, const std::string& squares, bool white) {
+  bool attacked = false;
   for (int from = 0; from < std::ssize(squares); ++from) {
     if (squares[from] == '.' || is_white(squares[from]) == white) continue;
-    for (const Target target : targets_of(rules, squares, from)) {
-      if (target.may_capture && squares[target.square] == (white ? 'K' : 'k')) return true;
-    }
+    for_each_target(rules, squares, from, [&](Target target) {
+      attacked = attacked || (target.may_capture && squares[target.square] == (white ? 'K' : 'k'));
+    });
   }
-  return false;
+  return attacked;
 }
 
 std::vector<PlainPosition> plain_successors(const PlainRules& rules, const PlainPosition& position) {
   std::vector<PlainPosition> next;
   for (int from = 0; from < std::ssize(position.squares); ++from) {
     if (position.squares[from] == '.' || is_white(position.squares[from]) != position.white_to_move) continue;
-    for (const Target target : targets_of(rules, position.squares, from))
-      add_move(rules, position, from, target, next);
+    for_each_target(rules, position.squares, from,
+                    [&](Target target) { add_move(rules, position, from, target, next); });
   }
   return next;
 }
@@ -162,9 +160,11 @@ std::vector<PlainPosition> plain_placements(const PlainRules& rules, const std::
 std::map<PlainPosition, PlainResult> plain_solve(const PlainRules& rules,
                                                  const std::vector<PlainPosition>& roots) {
   std::vector<Node> nodes = build_graph(rules, roots);
-  const auto plies = [&](int n) { return nodes[n].result.plies; };
+  std::vector<int> known(nodes.size());
+  const auto plies = [&](int n) { return known[n]; };
   for (int ply = 1, decided = 1; decided > 0; ++ply) {
     decided = 0;
+    std::ranges::transform(nodes, known.begin(), [](const Node& node) { return node.result.plies; });
     for (Node& node : nodes) {
       if (node.result.plies != PlainResult::draw || std::ranges::count(node.next, ply - 1, plies) == 0)
         continue;

@@ -30,6 +30,7 @@ Kernels list_kernels() {
           .pack = pack,
           .count = count,
           .split_by_value = split_by_value,
+          .keep_best = keep_best,
           .target = hwy::TargetName(HWY_TARGET)};
 }
 

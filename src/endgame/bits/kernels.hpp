@@ -83,6 +83,9 @@ struct Kernels {
   void (*split_by_value)(const Shape& shape, const Cell* cells, const Value* values,
                          std::vector<WordSet>& sets);
 
+  /// Raises each of `best` to its counterpart in `values`, if that is better.
+  void (*keep_best)(const Value* values, std::span<Value> best);
+
   /// The instruction set, such as "AVX2".
   const char* target;
 };

@@ -13,10 +13,10 @@ namespace ashta {
 
 using Record = std::span<const std::uint8_t>;
 
-/// Room for any set in a slice.
+/// Room for any set in a slice, and for the writer to run a word past its end.
 [[nodiscard]] inline std::size_t largest_record(const Shape& shape) {
   constexpr std::size_t longest_varint = 5;
-  return shape.cells() * (longest_varint + 1 + cell_lanes + sizeof(Cell));
+  return (shape.cells() * (longest_varint + 1 + cell_lanes + sizeof(Cell))) + sizeof(Word);
 }
 
 /// Calls `visit(offset, byte)` for each byte that is not zero, in order, with the offset of its first bit.

@@ -58,28 +58,53 @@ inline void add(const Shape& shape, const Cell* from, ConstMask mask, Cell* to) 
   for_each_cell(shape, mask, [&](std::size_t cell) { add_to(to[cell], load(from[cell])); });
 }
 
+/// Each byte of `nibbles`, which is below 16, looked up in a table.
+HWY_INLINE Vector look_up(const std::array<std::uint8_t, 16>& table, Vector nibbles) {
+#if HWY_TARGET == HWY_SCALAR
+  Word found = 0;
+  for (unsigned shift = 0; shift < word_bits; shift += 8)
+    found |= Word{table[hn::GetLane(nibbles) >> shift & 0xFU]} << shift;
+  return hn::Set(tag, found);
+#else
+  const hn::Repartition<std::uint8_t, Tag> bytes;
+  return hn::BitCast(tag,
+                     hn::TableLookupBytes(hn::LoadDup128(bytes, table.data()), hn::BitCast(bytes, nibbles)));
+#endif
+}
+
+HWY_INLINE Vector preimage_part(const Cell& image, const std::array<std::uint8_t, cell_lanes>& image_of_lane,
+                                std::span<const SliceMap::ByteMap> byte_maps, std::size_t part) {
+  Vector words = hn::Zero(tag);
+  ASHTA_UNROLLED for (std::size_t lane = 0; lane < vector_lanes; ++lane) {
+    const Vector word = hn::Set(tag, image.lanes[image_of_lane[(part * vector_lanes) + lane]]);
+    words = hn::OrAnd(words, word, whole_lanes(bit_at(lane)).parts[0]);
+  }
+  const Vector nibble = hn::Set(tag, 0x0F0F0F0F0F0F0F0F);
+  const Vector low = hn::And(words, nibble);
+  const Vector high = hn::And(hn::ShiftRight<4>(words), nibble);
+  Vector bits = hn::Zero(tag);
+  for (const SliceMap::ByteMap& map : byte_maps) {
+    bits = hn::OrAnd(bits, hn::Or(look_up(map.low_nibble, low), look_up(map.high_nibble, high)),
+                     hn::Set(tag, map.bytes));
+  }
+  return bits;
+}
+
 inline void add_preimages(const Shape& shape, const SliceMap& map, const Cell* from, ConstMask mask,
                           Cell* to) {
-  for (std::size_t plane = 0; plane < shape.planes(); ++plane) {
-    const std::size_t first = plane * shape.rows;
-    const std::span<const SliceMap::Shift> shifts = map.shifts[plane % shape.words];
-    const auto image_of_lane = map.image_of_lane[plane / shape.words];
-    for_each_row(shape, mask, plane, [&](std::size_t row) {
-      const Bits image = load(from[first + map.image_of_row[row]]);
-      Bits bits = in_every_lane(0);
-      for (const SliceMap::Shift shift : shifts) {
-        const Bits moved = make_bits([&](std::size_t part) {
-          return shift.distance > 0 ? hn::ShiftRightSame(image.parts[part], shift.distance)
-                                    : hn::ShiftLeftSame(image.parts[part], -shift.distance);
-        });
-        bits = bits | (moved & in_every_lane(shift.mask));
-      }
-      Cell unordered{};
-      store(bits, unordered);
-      ASHTA_UNROLLED for (std::size_t lane = 0; lane < cell_lanes; ++lane) {
-        to[first + row].lanes[lane] |= unordered.lanes[image_of_lane[lane]];
-      }
-    });
+  const std::uint32_t* image_of_row = map.image_of_row.data();
+  for (std::size_t group = 0; group < shape.groups; ++group) {
+    const auto image_of_lane = map.image_of_lane[group];
+    for (std::size_t word = 0; word < shape.words; ++word) {
+      const std::span<const SliceMap::ByteMap> byte_maps = map.byte_maps[word];
+      const std::size_t first = shape.plane(group, word) * shape.rows;
+      for_each_row(shape, mask, shape.plane(group, word), [&](std::size_t row) {
+        const Cell& image = from[first + image_of_row[row]];
+        add_to(to[first + row], make_bits([&](std::size_t part) {
+                 return preimage_part(image, image_of_lane, byte_maps, part);
+               }));
+      });
+    }
   }
 }
 
@@ -158,6 +183,37 @@ HWY_INLINE std::uint64_t count_bits(const Cell& cell) {
   return bits;
 }
 
+/// For each byte, the places of its bits, lowest first.
+inline constexpr auto places_of_bits = [] {
+  std::array<std::array<std::uint8_t, 8>, 256> places{};
+  for (unsigned byte = 0; byte < places.size(); ++byte) {
+    for (unsigned left = byte, n = 0; left != 0; left &= left - 1)
+      places[byte][n++] = static_cast<std::uint8_t>(std::countr_zero(left));
+  }
+  return places;
+}();
+
+/// Writes the bytes of `word` that `chosen` picks, and returns their end. It may write eight.
+HWY_INLINE std::uint8_t* put_chosen_bytes(const Word& word, std::uint8_t chosen, std::uint8_t* to) {
+  const auto* bytes = reinterpret_cast<const std::uint8_t*>(&word);
+#if HWY_TARGET == HWY_SCALAR
+  for (int n = 0; n < std::popcount(chosen); ++n) to[n] = bytes[places_of_bits[chosen][n]];
+#else
+  const hn::Full64<std::uint8_t> eight;
+  hn::StoreU(hn::TableLookupBytes(hn::LoadU(eight, bytes), hn::LoadU(eight, places_of_bits[chosen].data())),
+             eight, to);
+#endif
+  return to + std::popcount(chosen);
+}
+
+/// A bit for each byte of the word that is not zero.
+HWY_INLINE std::uint8_t nonzero_bytes(Word word) {
+  constexpr Word low_bits = 0x7F7F7F7F7F7F7F7F;
+  constexpr Word gather_top_bits = 0x0002040810204081;
+  return static_cast<std::uint8_t>(((((word & low_bits) + low_bits) | word) & ~low_bits) * gather_top_bits >>
+                                   56U);
+}
+
 inline PackedSet pack(const Shape& shape, const Cell* cells, ConstMask mask, std::uint8_t* record) {
   std::uint8_t* next = record;
   std::uint64_t positions = 0;
@@ -167,19 +223,16 @@ inline PackedSet pack(const Shape& shape, const Cell* cells, ConstMask mask, std
     for (; gap >= 0x80; gap >>= 7U) *next++ = static_cast<std::uint8_t>(gap | 0x80U);
     *next++ = static_cast<std::uint8_t>(gap);
 
-    const auto* bytes = reinterpret_cast<const std::uint8_t*>(cells[cell].lanes.data());
-    const Word filled = ~matches(bytes, std::uint8_t{0});
-    std::uint8_t* header = next++;
-    unsigned lanes = 0;
-    ASHTA_UNROLLED for (unsigned lane = 0; lane < cell_lanes; ++lane) {
-      const auto in_lane = static_cast<std::uint8_t>(filled >> (8 * lane));
-      *next = in_lane;
-      next += in_lane != 0 ? 1 : 0;
-      lanes |= (in_lane != 0 ? 1U : 0U) << lane;
-    }
-    *header = static_cast<std::uint8_t>(lanes);
-    for (Word left = filled; left != 0; left &= left - 1) *next++ = bytes[std::countr_zero(left)];
     positions += count_bits(cells[cell]);
+    const Word filled =
+        ~matches(reinterpret_cast<const std::uint8_t*>(cells[cell].lanes.data()), std::uint8_t{0});
+    const std::uint8_t lanes = nonzero_bytes(filled);
+    *next = lanes;
+    std::uint8_t* end = put_chosen_bytes(filled, lanes, next + 1);
+    ASHTA_UNROLLED for (unsigned lane = 0; lane < cell_lanes; ++lane) {
+      end = put_chosen_bytes(cells[cell].lanes[lane], static_cast<std::uint8_t>(filled >> (8 * lane)), end);
+    }
+    next = end;
   });
   return {.bytes = static_cast<std::size_t>(next - record), .positions = positions};
 }
@@ -207,6 +260,15 @@ inline void split_by_value(const Shape& shape, const Cell* cells, const Value* v
       sets.push_back({.bits = bits, .word = word, .value = value});
       left ^= bits;
     }
+  }
+}
+
+inline void keep_best(const Value* values, std::span<Value> best) {
+  const hn::CappedTag<std::uint16_t, word_bits> codes;
+  const auto* from = reinterpret_cast<const std::uint16_t*>(values);
+  auto* to = reinterpret_cast<std::uint16_t*>(best.data());
+  for (std::size_t at = 0; at < best.size(); at += hn::Lanes(codes)) {
+    hn::Store(hn::Max(hn::Load(codes, from + at), hn::Load(codes, to + at)), codes, to + at);
   }
 }
 

@@ -26,7 +26,10 @@ std::vector<std::uint16_t> assign_slots(const Board& board, std::span<const Symm
 }
 
 SliceMap::SliceMap(const Shape& shape, std::span<const std::uint16_t> slot_of, std::span<const Square> image)
-    : image_of_row(shape.rows), row_of_image(shape.rows), image_of_lane(shape.groups), shifts(shape.words) {
+    : image_of_row(shape.rows),
+      row_of_image(shape.rows),
+      image_of_lane(shape.groups),
+      byte_maps(shape.words) {
   std::vector<std::size_t> image_of_slot(shape.slots);
   std::iota(image_of_slot.begin(), image_of_slot.end(), 0);
   for (std::size_t square = 0; square < shape.squares; ++square)
@@ -40,13 +43,20 @@ SliceMap::SliceMap(const Shape& shape, std::span<const std::uint16_t> slot_of, s
     image_of_row[row] = static_cast<std::uint32_t>(mapped);
     row_of_image[mapped] = static_cast<std::uint32_t>(row);
   }
-  for (std::size_t slot = 0; slot < shape.slots; ++slot) {
-    image_of_lane[slot / cell_lanes][slot % cell_lanes] =
-        static_cast<std::uint8_t>(image_of_slot[slot] % cell_lanes);
-    std::vector<Shift>& word = shifts[slot / word_bits];
-    const int distance = static_cast<int>(image_of_slot[slot]) - static_cast<int>(slot);
-    if (std::ranges::count(word, distance, &Shift::distance) == 0) word.push_back({distance, 0});
-    std::ranges::find(word, distance, &Shift::distance)->mask |= bit_at(slot);
+  for (std::size_t group = 0; group < shape.groups; ++group) {
+    ByteMap map{};
+    for (std::size_t lane = 0; lane < cell_lanes; ++lane) {
+      const std::size_t to = image_of_slot[(group * cell_lanes) + lane] % cell_lanes;
+      image_of_lane[group][lane] = static_cast<std::uint8_t>(to);
+      auto& nibbles = to < 4 ? map.low_nibble : map.high_nibble;
+      for (unsigned nibble = 0; nibble < nibbles.size(); ++nibble)
+        nibbles[nibble] |= (nibble >> (to % 4) & 1U) << lane;
+    }
+    std::vector<ByteMap>& word = byte_maps[group / sizeof(Word)];
+    if (word.empty() || word.back().low_nibble != map.low_nibble ||
+        word.back().high_nibble != map.high_nibble)
+      word.push_back(map);
+    word.back().bytes |= Word{0xFF} << (8 * (group % sizeof(Word)));
   }
 }
 

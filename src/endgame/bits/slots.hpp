@@ -20,10 +20,11 @@ struct SliceMap {
   /// `image` sends squares to squares.
   SliceMap(const Shape& shape, std::span<const std::uint16_t> slot_of, std::span<const Square> image);
 
-  /// The bits of `mask` find their images `distance` places higher, or lower if it is negative.
-  struct Shift {
-    int distance;
-    Word mask;
+  /// The bytes of a word whose bits are permuted alike. A byte's preimage is the union of its nibbles'.
+  struct ByteMap {
+    Word bytes;
+    std::array<std::uint8_t, 16> low_nibble;
+    std::array<std::uint8_t, 16> high_nibble;
   };
 
   std::vector<std::uint32_t> image_of_row;
@@ -31,7 +32,7 @@ struct SliceMap {
   /// For each group.
   std::vector<std::array<std::uint8_t, cell_lanes>> image_of_lane;
   /// For each word.
-  std::vector<std::vector<Shift>> shifts;
+  std::vector<std::vector<ByteMap>> byte_maps;
 };
 
 }  // namespace ashta

@@ -9,20 +9,20 @@ namespace ashta {
 ExitFinder::ExitFinder(const Table& table, const Successors& successors, SliceWorker& worker)
     : table_(table), geometry_(table.geometry()), successors_(successors), worker_(worker) {
   if (geometry_.layout().pawns.empty()) return;
-  for (PageArray<Value>* values : {&best_, &replies_, &own_values_})
+  for (PageArray<Value>* values : {&best_, &replies_, &own_worths_})
     *values = PageArray<Value>(geometry_.shape().bits());
 }
 
 ExitList<BitOffset> ExitFinder::find_captures(Colour mover, int slice, BlobStore& store) {
   const Material& men = geometry_.men();
-  capture_count_ = 0;
+
   for (int captor = 0; captor < std::ssize(men); ++captor) {
     if (men[captor].colour != mover || is_pawn(men[captor])) continue;
     for (int victim = 2; victim < std::ssize(men); ++victim) {
       if (men[victim].colour != mover) gather_captures(slice, captor, victim);
     }
   }
-  return {std::span<const ValuedBit>(captures_).first(capture_count_), store, sorted_captures_};
+  return {captures_, store};
 }
 
 void ExitFinder::gather_captures(int slice, int captor, int victim) {
@@ -41,14 +41,8 @@ void ExitFinder::gather_captures(int slice, int captor, int victim) {
   }
   const Conversion capture{.mover = layout.men[captor].colour, .captured = victim, .promoted = {}};
   gather(successors_.after(capture), query, [&](const Row& row) {
-    if (captures_.size() < capture_count_ + row.offsets.size())
-      captures_.resize(2 * (capture_count_ + row.offsets.size()));
-    ValuedBit* next = &captures_[capture_count_];
-    for (std::size_t i = 0; i < row.offsets.size(); ++i) {
-      *next = {row.base + row.offsets[i], row.values[i]};
-      next += row.values[i].is_legal() ? 1 : 0;
-    }
-    capture_count_ = static_cast<std::size_t>(next - captures_.data());
+    for (std::size_t i = 0; i < row.offsets.size(); ++i)
+      captures_.add(row.values[i], row.base + row.offsets[i]);
   });
 }
 
@@ -70,7 +64,8 @@ ExitList<WordSet> ExitFinder::find_pawn_moves(Colour mover, int slice, const Cel
   }
   pawn_sets_.clear();
   worker_.kernels().split_by_value(geometry_.shape(), legal, best_.data(), pawn_sets_);
-  return {std::span<const WordSet>(pawn_sets_), store, sorted_pawn_sets_};
+  for (const WordSet& set : pawn_sets_) pawn_moves_.add(set.value, set);
+  return {pawn_moves_, store};
 }
 
 void ExitFinder::add_pawn_captures(Colour mover, int slice, const PawnMove& move, Cell* quiet) {
@@ -97,11 +92,11 @@ void ExitFinder::add_pawn_captures(Colour mover, int slice, const PawnMove& move
   }
 }
 
-const Value* ExitFinder::own_values(Colour to_move, int slice) {
-  if (own_values_held_ != std::pair(to_move, slice))
-    table_.read_values(to_move, slice, worker_, own_values_.data());
-  own_values_held_ = {to_move, slice};
-  return own_values_.data();
+const Value* ExitFinder::own_worths(Colour to_move, int slice) {
+  if (own_worths_held_ != std::pair(to_move, slice))
+    table_.read_worths(to_move, slice, worker_, own_worths_.data());
+  own_worths_held_ = {to_move, slice};
+  return own_worths_.data();
 }
 
 void ExitFinder::add_pawn_step(Colour mover, int slice, const PawnMove& move) {
@@ -112,16 +107,14 @@ void ExitFinder::add_pawn_step(Colour mover, int slice, const PawnMove& move) {
   // The usual case: the same positions, bit for bit, in another slice.
   if (const auto next = geometry_.index().locate(query.squares);
       next && next->symmetry == 0 && !move.passed) {
-    const Value* values = own_values(opponent(mover), next->slice);
-    std::transform(values, values + best_.size(), best_.data(), best_.data(),
-                   [](Value after, Value best) { return std::max(best, after.one_ply_earlier()); });
+    worker_.kernels().keep_best(own_worths(opponent(mover), next->slice), best_.span());
     return;
   }
 
   Destination own_table{
       .geometry = &geometry_,
       .material = {.men = geometry_.men(), .origin = std::vector<int>(geometry_.men().size())},
-      .values = [&](int next) { return own_values(opponent(mover), next); }};
+      .values = [&](int next) { return own_worths(opponent(mover), next); }};
   std::iota(own_table.material.origin.begin(), own_table.material.origin.end(), 0);
   if (!find_en_passant(mover, slice, move, query)) {
     gather(own_table, query, [&](const Row& row) { keep_best_move(row, best_.data()); });
@@ -130,8 +123,7 @@ void ExitFinder::add_pawn_step(Colour mover, int slice, const PawnMove& move) {
   gather(own_table, query, [&](const Row& row) {
     for (std::size_t i = 0; i < row.offsets.size(); ++i) {
       const BitOffset offset = row.base + row.offsets[i];
-      best_[offset] =
-          std::max(best_[offset], with_en_passant(row.values[i], replies_[offset]).one_ply_earlier());
+      best_[offset] = std::max(best_[offset], with_en_passant(row.values[i], replies_[offset]));
     }
   });
 }

@@ -13,8 +13,8 @@ class ExitFinder {
  public:
   ExitFinder(const Table& table, const Successors& successors, SliceWorker& worker);
 
-  /// The positions just after a legal capture by a king or a piece, each with its value for the side then to
-  /// move. Such a position has the captor and its victim on one square, so the ordinary move kernels reach
+  /// The positions just after a legal capture by a king or a piece, each with the worth of that capture.
+  /// Such a position has the captor and its victim on one square, so the ordinary move kernels reach
   /// it.
   [[nodiscard]] ExitList<BitOffset> find_captures(Colour mover, int slice, BlobStore& store);
 
@@ -30,23 +30,21 @@ class ExitFinder {
   /// Fills `replies_` with the worth of the best en passant capture after a double step. False if no pawn
   /// stands beside it.
   bool find_en_passant(Colour mover, int slice, const PawnMove& move, const Query& stepped);
-  const Value* own_values(Colour to_move, int slice);
+  const Value* own_worths(Colour to_move, int slice);
 
   const Table& table_;
   const Geometry& geometry_;
   const Successors& successors_;
   SliceWorker& worker_;
 
-  std::vector<ValuedBit> captures_;
-  std::size_t capture_count_ = 0;
-  std::vector<BitOffset> sorted_captures_;
+  ExitSorter<BitOffset> captures_;
+  ExitSorter<WordSet> pawn_moves_;
   std::vector<WordSet> pawn_sets_;
-  std::vector<WordSet> sorted_pawn_sets_;
   /// One value for each bit of a slice.
   PageArray<Value> best_;
   PageArray<Value> replies_;
-  PageArray<Value> own_values_;
-  std::optional<std::pair<Colour, int>> own_values_held_;
+  PageArray<Value> own_worths_;
+  std::optional<std::pair<Colour, int>> own_worths_held_;
 };
 
 }  // namespace ashta

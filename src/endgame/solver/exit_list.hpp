@@ -2,22 +2,44 @@
 // solver can feed them in as it reaches each.
 #pragma once
 
-#include <algorithm>
-#include <numeric>
+#include <vector>
 
 #include "endgame/bits/kernels.hpp"
 #include "support/blob_store.hpp"
 
 namespace ashta {
 
-/// One position with its value.
-struct ValuedBit {
-  BitOffset offset;
-  Value value;
-};
+/// Collects exits by ply, before they become an ExitList.
+template <typename Stored>
+class ExitSorter {
+ public:
+  /// An exit with no legal value is dropped.
+  void add(Value value, const Stored& exit) {
+    // Without branches, since neighbouring values follow no pattern.
+    const unsigned decisive = static_cast<unsigned>(value.plies() + 2) & -unsigned{value.is_legal()};
+    const unsigned bucket = value.is_draw() ? 1 : decisive;
+    if (bucket >= buckets_.size()) buckets_.resize(bucket + 1);
+    buckets_[bucket].push_back(exit);
+  }
 
-[[nodiscard]] inline BitOffset stored_form(const ValuedBit& exit) { return exit.offset; }
-[[nodiscard]] inline const WordSet& stored_form(const WordSet& exit) { return exit; }
+  /// Stores the draws, then each ply's exits, and starts afresh. `ends` receives where each of those ends.
+  [[nodiscard]] Blob flush(BlobStore& store, std::vector<std::uint32_t>& ends) {
+    sorted_.clear();
+    for (std::size_t bucket = 1; bucket < buckets_.size(); ++bucket) {
+      if (buckets_[bucket].empty()) continue;
+      ends.resize(bucket - 1, static_cast<std::uint32_t>(sorted_.size()));
+      sorted_.insert(sorted_.end(), buckets_[bucket].begin(), buckets_[bucket].end());
+      ends.push_back(static_cast<std::uint32_t>(sorted_.size()));
+    }
+    for (std::vector<Stored>& bucket : buckets_) bucket.clear();
+    return store.put(std::span(sorted_));
+  }
+
+ private:
+  /// Not legal, drawn, then one for each ply.
+  std::vector<std::vector<Stored>> buckets_;
+  std::vector<Stored> sorted_;
+};
 
 /// `Stored` is a BitOffset for scattered positions, or a WordSet for dense ones.
 template <typename Stored>
@@ -28,18 +50,8 @@ class ExitList {
 
   ExitList() = default;
 
-  template <typename Exit>
-  ExitList(std::span<const Exit> exits, BlobStore& store, std::vector<Stored>& sorted) : store_(&store) {
-    if (exits.empty()) return;
-    const auto bucket = [](Value value) -> std::size_t { return value.is_draw() ? 0 : value.plies() + 1; };
-    for (const Exit& exit : exits) {
-      if (bucket(exit.value) >= ends_.size()) ends_.resize(bucket(exit.value) + 1);
-      ++ends_[bucket(exit.value)];
-    }
-    std::exclusive_scan(ends_.begin(), ends_.end(), ends_.begin(), std::uint32_t{0});
-    if (sorted.size() < exits.size()) sorted.resize(exits.size());
-    for (const Exit& exit : exits) sorted[ends_[bucket(exit.value)]++] = stored_form(exit);
-    blob_ = store.put(std::span(sorted).first(exits.size()));
+  ExitList(ExitSorter<Stored>& sorter, BlobStore& store) : store_(&store) {
+    blob_ = sorter.flush(store, ends_);
   }
 
   [[nodiscard]] int last_ply() const { return static_cast<int>(ends_.size()) - 2; }

@@ -16,7 +16,7 @@ namespace ashta {
 struct Destination {
   const Geometry* geometry;
   Canonical material;
-  /// The values of a slice, with the mover's opponent to move. They must last until the next call.
+  /// The worth of a move into each position of a slice. They must last until the next call.
   std::function<const Value*(int slice)> values;
 };
 
@@ -38,7 +38,7 @@ struct Query {
   std::optional<Square> vacant;
 };
 
-/// The position at `base + offsets[i]` leads to one worth `values[i]`.
+/// The position at `base + offsets[i]` has a move worth `values[i]`.
 struct Row {
   BitOffset base;
   std::span<const BitOffset> offsets;

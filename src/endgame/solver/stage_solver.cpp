@@ -158,7 +158,8 @@ bool StageSolver::win_step(int ply, int key, SliceWorker& worker) {
     worker.kernels().erase(shape_, worker.mask, found);
   }
   std::ranges::copy(worker.mask, won.begin());
-  known_[defender_][key].captures.for_each(ply, worker.bytes, [&](std::size_t word, Word bits) {
+  // A capture is listed under its worth, one ply more than the position after it.
+  known_[defender_][key].captures.for_each(ply + 1, worker.bytes, [&](std::size_t word, Word bits) {
     word_at(open, word) &= ~bits;
     select(shape_, won, word);
   });
@@ -228,7 +229,7 @@ bool StageSolver::loss_step(int ply, int key, SliceWorker& worker) {
     if (ply == 0 && geometry_.rules().stalemate() == Stalemate::draw) set_aside_stalemates(key, worker);
     work_.table.append(defender_, slice(key), Value::mate_in(ply), {frontier, lost}, worker);
   }
-  known_[attacker_][key].captures.for_each(ply, worker.bytes, [&](std::size_t word, Word bits) {
+  known_[attacker_][key].captures.for_each(ply + 1, worker.bytes, [&](std::size_t word, Word bits) {
     word_at(frontier, word) |= bits;
     select(shape_, lost, word);
   });

@@ -13,7 +13,7 @@ PageArray<Value> expand(const Table& table, Colour to_move, const Job& job) {
   PageArray<Value> values(slice_size * geometry.index().slices());
   tbb::enumerable_thread_specific<SliceWorker> workers(std::cref(geometry));
   job.for_each(geometry.index().slices(), [&](int slice) {
-    table.read_values(to_move, slice, workers.local(), &values[slice * slice_size]);
+    table.read_worths(to_move, slice, workers.local(), &values[slice * slice_size]);
   });
   return values;
 }
@@ -25,7 +25,7 @@ bool promotes_by_moving(const PawnMove& move) { return move.promotes && !move.ca
 void keep_best_move(const Row& row, Value* best) {
   best += row.base;
   for (std::size_t i = 0; i < row.offsets.size(); ++i) {
-    best[row.offsets[i]] = std::max(best[row.offsets[i]], row.values[i].one_ply_earlier());
+    best[row.offsets[i]] = std::max(best[row.offsets[i]], row.values[i]);
   }
 }
 

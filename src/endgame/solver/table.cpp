@@ -36,7 +36,7 @@ void Table::append(Colour to_move, int slice, Value value, SparseSet positions, 
                           .value = value});
 }
 
-void Table::read_values(Colour to_move, int slice, SliceWorker& worker, Value* values) const {
+void Table::read_worths(Colour to_move, int slice, SliceWorker& worker, Value* values) const {
   worker.find_legal(to_move, slice, worker.scratch.data());
   const auto* legal = reinterpret_cast<const std::uint8_t*>(worker.scratch.data());
   for (std::size_t byte = 0; byte < geometry_.shape().bits() / 8; ++byte) {
@@ -44,7 +44,8 @@ void Table::read_values(Colour to_move, int slice, SliceWorker& worker, Value* v
     std::memcpy(static_cast<void*>(values + (8 * byte)), &codes, sizeof codes);
   }
   for (const LogEntry& entry : log(to_move, slice).entries) {
-    const auto change = static_cast<std::uint16_t>(entry.value.code() ^ Value::draw().code());
+    const auto change =
+        static_cast<std::uint16_t>(entry.value.one_ply_earlier().code() ^ Value::draw().code());
     for_each_byte(records_.get(entry.record, worker.bytes), [&](BitOffset offset, std::uint8_t byte) {
       EightCodes codes;
       std::memcpy(&codes, values + offset, sizeof codes);

@@ -36,8 +36,8 @@ class Table {
   /// Gives a set of positions a value. Threads may append to different slices at once.
   void append(Colour to_move, int slice, Value value, SparseSet positions, SliceWorker& worker);
 
-  /// Writes a value for each bit of a slice.
-  void read_values(Colour to_move, int slice, SliceWorker& worker, Value* values) const;
+  /// Writes, for each bit of a slice, the worth of a move into that position.
+  void read_worths(Colour to_move, int slice, SliceWorker& worker, Value* values) const;
 
   /// For a legal position.
   [[nodiscard]] Value value(Colour to_move, Address address) const;

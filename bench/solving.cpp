@@ -1,0 +1,91 @@
+#include <fmt/core.h>
+
+#include <chrono>
+#include <cmath>
+
+#include "benchmarks.hpp"
+#include "endgame/index/conversion.hpp"
+#include "endgame/summary.hpp"
+
+namespace ashta::bench {
+namespace {
+
+test::Finished solve_command(const std::string& material, const RuleOptions& rules, int threads) {
+  std::vector<std::string> words{
+      "solve", material, "--no-save", "--board", rules.board, "--threads", std::to_string(threads)};
+  for (const std::string& piece : rules.pieces) words.insert(words.end(), {"--piece", piece});
+  return run_ashta(words);
+}
+
+test::Finished solve_with_smaller_tables_given(const std::string& material) {
+  Tablebase tables({});
+  const Material men = parse_material(tables.rules(), material);
+  for (const Conversion& conversion : conversions_of(tables.rules(), men))
+    tables.solve(convert(tables.rules(), men, conversion).men, {});
+  const auto start = std::chrono::steady_clock::now();
+  tables.solve(men, {.threads = 2});
+  return {.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count()};
+}
+
+struct Size {
+  int slices;
+  /// For one side to move, without padding.
+  double positions;
+  /// The plies of both sides' longest wins.
+  int levels;
+};
+
+Size size_of(const std::string& material, const RuleOptions& rules) {
+  Tablebase tables(rules);
+  const Material men = parse_material(tables.rules(), material);
+  const Ending ending = solve_and_summarise(tables, men, {});
+  const Geometry& geometry = tables.solve(men, {}).geometry();
+  return {.slices = geometry.index().slices(),
+          .positions = geometry.index().slices() *
+                       std::pow(tables.rules().board().squares(), geometry.layout().axis_count()),
+          .levels = 2 * (ending.white.longest_win + ending.black.longest_win)};
+}
+
+}  // namespace
+
+void against_syzygy(const Syzygy& syzygy) {
+  fmt::print(
+      "| Table | Syzygy, s | Ours, s | Times as fast | One thread, s | Gain from two | Peak MB "
+      "|\n|---|---|---|---|---|---|---|\n");
+  for (const std::string material : {"KRBvKR", "KBBvKN", "KQRvKR", "KRPvKR"}) {
+    const double theirs = syzygy.solve_only(material).seconds;
+    const test::Finished ours = median_run([&] { return solve_command(material, {}, 2); });
+    const double alone = median_run([&] { return solve_command(material, {}, 1); }).seconds;
+    fmt::print("| {} | {:.1f} | {:.2f} | {:.1f} | {:.2f} | {:.2f} | {:.0f} |\n", material, theirs,
+               ours.seconds, theirs / ours.seconds, alone, alone / ours.seconds, ours.peak_megabytes);
+    if (material != "KRPvKR") continue;
+    const double given = median_run([&] { return solve_with_smaller_tables_given(material); }).seconds;
+    fmt::print("| {}, smaller tables given | {:.1f} | {:.2f} | {:.1f} | | | |\n", material, theirs, given,
+               theirs / given);
+  }
+}
+
+void cost_of_generality() {
+  const std::vector<std::pair<std::string, RuleOptions>> cases{{"KRBvKR", {}},
+                                                               {"KRXvKR", {.pieces = {"X=gQ"}}},
+                                                               {"KRXvKR", {.pieces = {"X=mRcpR"}}},
+                                                               {"KRXvKR", {.pieces = {"X=nN"}}},
+                                                               {"KRXvKR", {.pieces = {"X=fRfB"}}},
+                                                               {"KRBvKR", {.board = "10x8"}}};
+  fmt::print(
+      "| Table | Slices | Levels | Seconds | ps a position and level | Against KRBvKR | Peak MB "
+      "|\n|---|---|---|---|---|---|---|\n");
+  double baseline = 0;
+  for (const auto& each : cases) {
+    const RuleOptions& rules = each.second;
+    const test::Finished ours = median_run([&] { return solve_command(each.first, rules, 2); });
+    const Size size = size_of(each.first, rules);
+    const double cost = ours.seconds * 1e12 / (size.positions * size.levels);
+    if (baseline == 0) baseline = cost;
+    fmt::print("| {}, {} | {} | {} | {:.2f} | {:.1f} | {:.2f} | {:.0f} |\n", each.first,
+               rules.pieces.empty() ? rules.board : rules.pieces.front(), size.slices, size.levels,
+               ours.seconds, cost, cost / baseline, ours.peak_megabytes);
+  }
+}
+
+}  // namespace ashta::bench

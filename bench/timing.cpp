@@ -1,0 +1,80 @@
+#include "timing.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "endgame/plan.hpp"
+#include "support/text.hpp"
+
+namespace ashta::bench {
+namespace {
+
+test::Finished run_or_throw(const test::Command& command) {
+  test::Finished finished = test::run(command);
+  if (finished.code != 0)
+    throw std::runtime_error(command.words.front() + " failed: " + finished.err + finished.out);
+  return finished;
+}
+
+/// Syzygy puts the side with more men first, then the side with the stronger men.
+std::string syzygy_name(const Material& men) {
+  constexpr std::string_view order = "KQRBNP";
+  ByColour<std::vector<std::size_t>> sides;
+  for (const Man man : men) sides[man.colour].push_back(order.find(man.letter));
+  for (const Colour colour : both_colours) std::ranges::sort(sides[colour]);
+  if (std::pair(sides.black.size(), sides.white) > std::pair(sides.white.size(), sides.black))
+    std::swap(sides.white, sides.black);
+  std::string name;
+  for (const std::size_t kind : sides.white) name += order[kind];
+  name += 'v';
+  for (const std::size_t kind : sides.black) name += order[kind];
+  return name;
+}
+
+}  // namespace
+
+test::Finished median_run(const std::function<test::Finished()>& run) {
+  std::vector<test::Finished> runs(5);
+  std::ranges::generate(runs, run);
+  std::ranges::sort(runs, {}, &test::Finished::seconds);
+  return runs[runs.size() / 2];
+}
+
+test::Finished run_ashta(std::vector<std::string> words) {
+  words.insert(words.begin(), ASHTA_PROGRAM);
+  return run_or_throw({.words = words});
+}
+
+Syzygy::Syzygy(const std::filesystem::path& programs, const std::filesystem::path& tables)
+    : programs_(std::filesystem::absolute(programs)), tables_(std::filesystem::absolute(tables)) {
+  std::filesystem::create_directories(tables_);
+}
+
+test::Finished Syzygy::generate(const std::string& material, const std::filesystem::path& folder,
+                                bool saves) const {
+  std::vector<std::string> words{programs_ / (contains(material, 'P') ? "rtbgenp" : "rtbgen"), "-t", "2",
+                                 material};
+  if (!saves) words.insert(words.begin() + 1, "-g");
+  return run_or_throw({.words = words,
+                       .environment = {"RTBPATH=" + tables_.string(), "RTBWDIR=" + tables_.string()},
+                       .folder = folder});
+}
+
+void Syzygy::provide_smaller_tables(const std::string& material) const {
+  const Rules chess({});
+  std::vector<Layout> plan = plan_tables(chess, canonical(chess, parse_material(chess, material)).men,
+                                         [](const Material&) { return false; });
+  plan.pop_back();
+  for (const Layout& layout : plan) {
+    const std::string name = syzygy_name(layout.men);
+    if (name != "KvK" && !std::filesystem::exists(tables_ / (name + ".rtbw")))
+      static_cast<void>(generate(name, tables_, true));
+  }
+}
+
+test::Finished Syzygy::solve_only(const std::string& material) const {
+  provide_smaller_tables(material);
+  return generate(material, tables_, false);
+}
+
+}  // namespace ashta::bench

@@ -1,0 +1,36 @@
+// Times whole commands, ours and Syzygy's.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "kit/process.hpp"
+
+namespace ashta::bench {
+
+/// The run with the median time, of five. Throws if one fails.
+test::Finished median_run(const std::function<test::Finished()>& run);
+
+/// Throws if it fails.
+test::Finished run_ashta(std::vector<std::string> words);
+
+/// Syzygy's generator (github.com/syzygy1/tb), built elsewhere, on two threads.
+class Syzygy {
+ public:
+  /// `programs` holds rtbgen and rtbgenp. Its smaller tables are kept in `tables`, and made if missing.
+  Syzygy(const std::filesystem::path& programs, const std::filesystem::path& tables);
+
+  /// With its smaller tables given, and nothing compressed or saved.
+  [[nodiscard]] test::Finished solve_only(const std::string& material) const;
+
+ private:
+  [[nodiscard]] test::Finished generate(const std::string& material, const std::filesystem::path& folder,
+                                        bool saves) const;
+  void provide_smaller_tables(const std::string& material) const;
+
+  std::filesystem::path programs_;
+  std::filesystem::path tables_;
+};
+
+}  // namespace ashta::bench
