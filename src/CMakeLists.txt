@@ -17,6 +17,9 @@ ashta_part(report ashta_endgame nlohmann_json::nlohmann_json)
 target_compile_definitions(ashta_endgame PUBLIC
   "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_SSSE3)")
 
+# Highway includes this file by name, once for each instruction set.
+set_source_files_properties(endgame/bits/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 file(GLOB cli_sources CONFIGURE_DEPENDS "cli/*.cpp")
 add_executable(ashta ${cli_sources})
 target_link_libraries(ashta PRIVATE ashta_report CLI11::CLI11 Threads::Threads)

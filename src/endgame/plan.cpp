@@ -44,16 +44,13 @@ double capture_share(const Layout& layout) {
 double successor_bytes(const Rules& rules, const Layout& layout) {
   std::set<std::pair<Material, Colour>> seen;
   double smaller = 0;
-  double largest_promoted = 0;
   for (const Conversion& conversion : conversions_of(rules, layout.men)) {
     const Canonical next = convert(rules, layout.men, conversion);
-    if (!seen.emplace(next.men, next.side(conversion.mover)).second) continue;
-    const double positions = stored_positions(Layout(rules, next.men));
-    smaller += conversion.captured ? positions : 0;
-    largest_promoted = std::max(largest_promoted, conversion.captured ? 0 : positions);
+    if (conversion.captured && seen.emplace(next.men, next.side(conversion.mover)).second)
+      smaller += stored_positions(Layout(rules, next.men));
   }
   const double about_to_promote = static_cast<double>(layout.pawns.size()) / (layout.board.height() - 2);
-  return (smaller + largest_promoted + (stored_positions(layout) * about_to_promote)) * sizeof(Value);
+  return (smaller + (stored_positions(layout) * about_to_promote)) * sizeof(Value);
 }
 
 /// What must be in memory while a table is solved.

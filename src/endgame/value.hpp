@@ -23,6 +23,11 @@ class Value {
     return Value(plies % 2 == 0 ? 1 + plies : top_code - plies);
   }
 
+  /// Their maximum, without the branch that std::max compiles to.
+  [[nodiscard]] static constexpr Value better_of(Value a, Value b) {
+    return Value(std::max<int>(a.code_, b.code_));
+  }
+
   [[nodiscard]] constexpr bool is_legal() const { return code_ != 0; }
   [[nodiscard]] constexpr bool is_win() const { return code_ > draw_code; }
   [[nodiscard]] constexpr bool is_draw() const { return code_ == draw_code || code_ == draw_code - 1; }
@@ -30,6 +35,13 @@ class Value {
   /// For a win or a loss.
   [[nodiscard]] constexpr int plies() const { return std::min(code_ - 1, top_code - code_); }
   [[nodiscard]] constexpr std::uint16_t code() const { return code_; }
+
+  /// 0 if not legal, 1 if drawn, and otherwise 2 more than the plies. Written to vectorise.
+  [[nodiscard]] constexpr std::uint16_t rank_by_distance() const {
+    const auto folded = std::min(code_, static_cast<std::uint16_t>(-code_));
+    const auto decisive = static_cast<std::uint16_t>(folded < draw_code - 1 ? folded : 0);
+    return static_cast<std::uint16_t>(decisive + (is_legal() ? 1 : 0));
+  }
 
   /// What a move into this position is worth to the side that makes it. A stalemate stays marked as one.
   [[nodiscard]] constexpr Value one_ply_earlier() const {

@@ -28,11 +28,10 @@ struct Symmetry {
 
 /// Eight for a square board and four for an oblong one. The identity comes first.
 [[nodiscard]] inline std::vector<Symmetry> symmetries_of(const Board& board) {
-  std::vector<Symmetry> all;
-  for (unsigned bits = 0; bits < (board.width() == board.height() ? 8U : 4U); ++bits) {
-    all.push_back({.mirrors_files = (bits & 1U) != 0,
-                   .mirrors_ranks = (bits & 2U) != 0,
-                   .swaps_axes = (bits & 4U) != 0});
+  std::vector<Symmetry> all(board.width() == board.height() ? 8 : 4);
+  for (unsigned bits = 0; bits < all.size(); ++bits) {
+    all[bits] = {
+        .mirrors_files = (bits & 1U) != 0, .mirrors_ranks = (bits & 2U) != 0, .swaps_axes = (bits & 4U) != 0};
   }
   return all;
 }

@@ -27,9 +27,8 @@ std::string noun_for(const Ending& ending, char letter, std::size_t count) {
   const bool is_usual = std::ranges::any_of(standard_pieces, [&](const NamedPiece& usual) {
     return usual.letter == letter && usual.name == piece.name;
   });
-  std::string noun = is_usual || letter == royal_letter
-                         ? std::string(letter == royal_letter ? "king" : piece.name)
-                         : std::string(1, letter);
+  std::string noun = is_usual ? piece.name : std::string(1, letter);
+  if (letter == royal_letter) noun = "king";
   return count == 1 ? noun : fmt::format("{} {}s", numbers.at(count - 2), noun);
 }
 

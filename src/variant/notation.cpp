@@ -13,8 +13,8 @@ std::string origin_of(const Rules& rules, const Position& position, const Move& 
   std::erase_if(rivals, [&](const Move& other) {
     return other.to != move.to || other.from == move.from || *position.at(other.from) != mover;
   });
-  const bool needs_file = mover.letter == pawn_letter && board.file(move.from) != board.file(move.to);
-  if (rivals.empty() && !needs_file && !(mover.letter == pawn_letter && move.victim)) return {};
+  const bool is_plain_push = !move.victim && board.file(move.from) == board.file(move.to);
+  if (rivals.empty() && (mover.letter != pawn_letter || is_plain_push)) return {};
 
   const auto shared = [&](auto line) {
     return std::ranges::any_of(

@@ -1,6 +1,7 @@
 #include "kit/process.hpp"
 
 #include <fcntl.h>
+#include <malloc.h>
 #include <spawn.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -54,6 +55,10 @@ Finished run(const Command& command) {
   std::vector<std::string> words = command.words;
   std::vector<std::string> environment = command.environment;
   for (char* const* variable = environ; *variable != nullptr; ++variable) environment.emplace_back(*variable);
+
+  // A child's peak memory starts from its parent's, so bring that down first.
+  malloc_trim(0);
+  std::ofstream("/proc/self/clear_refs") << "5";
 
   const auto start = std::chrono::steady_clock::now();
   pid_t process = 0;

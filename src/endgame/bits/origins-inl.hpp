@@ -45,7 +45,7 @@ HWY_INLINE void for_each_batch(const Shape& shape, ConstMask lines, std::size_t 
   }
   if (size == 0) return;
   for (auto* list : {&batch.places, &batch.rows, &batch.sections})
-    std::fill(list->begin() + size, list->end(), list->front());
+    std::fill(list->begin() + size, list->end(), (*list)[size - 1]);
   run(batch);
 }
 
@@ -159,8 +159,12 @@ HWY_INLINE void find_bit_vacancy(const AxisMoves& moves, const Batch<word_bits>&
   Word* row_men = moves.buffers.tallies.data();
   Word* lane_men = row_men + shape.slots;
   std::fill_n(row_men, shape.slots + shape.groups, 0);
+  Word in_section = 0;
   for (std::size_t line = 0; line < word_bits; ++line) {
-    lane_men[batch.sections[line]] |= bit_at(line);
+    // Lines come group by group.
+    in_section =
+        (line > 0 && batch.sections[line] == batch.sections[line - 1] ? in_section : 0) | bit_at(line);
+    lane_men[batch.sections[line]] = in_section;
     for_each_row_man(shape, batch.rows[line],
                      [&](int /*axis*/, std::size_t slot) { row_men[slot] |= bit_at(line); });
   }

@@ -43,8 +43,10 @@ HWY_INLINE void scan_slides(const MoveProgram::Code& code, Line line) {
     Bits run = load(line.targets[*slot]);
     while (++slot != last) {
       const std::size_t at = *slot;
+      // Load before storing: the three arrays often lie at the same offset in their pages.
+      const Bits next = load(line.targets[at]) | (run & load(line.vacant[at]));
       add_to(line.origins[at], run);
-      run = load(line.targets[at]) | (run & load(line.vacant[at]));
+      run = next;
     }
     add_to(line.origins[*last], run);
   });

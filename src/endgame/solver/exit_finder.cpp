@@ -41,8 +41,9 @@ void ExitFinder::gather_captures(int slice, int captor, int victim) {
   }
   const Conversion capture{.mover = layout.men[captor].colour, .captured = victim, .promoted = {}};
   gather(successors_.after(capture), query, [&](const Row& row) {
-    for (std::size_t i = 0; i < row.offsets.size(); ++i)
-      captures_.add(row.values[i], row.base + row.offsets[i]);
+    captures_.add(
+        row.offsets.size(), [row](std::size_t i) { return row.values[i]; },
+        [row](std::size_t i) { return row.base + row.offsets[i]; });
   });
 }
 
@@ -64,7 +65,10 @@ ExitList<WordSet> ExitFinder::find_pawn_moves(Colour mover, int slice, const Cel
   }
   pawn_sets_.clear();
   worker_.kernels().split_by_value(geometry_.shape(), legal, best_.data(), pawn_sets_);
-  for (const WordSet& set : pawn_sets_) pawn_moves_.add(set.value, set);
+  const WordSet* sets = pawn_sets_.data();
+  pawn_moves_.add(
+      pawn_sets_.size(), [=](std::size_t i) { return sets[i].value; },
+      [=](std::size_t i) { return sets[i]; });
   return {pawn_moves_, store};
 }
 

@@ -13,13 +13,20 @@ namespace ashta {
 template <typename Stored>
 class ExitSorter {
  public:
-  /// An exit with no legal value is dropped.
-  void add(Value value, const Stored& exit) {
-    // Without branches, since neighbouring values follow no pattern.
-    const unsigned decisive = static_cast<unsigned>(value.plies() + 2) & -unsigned{value.is_legal()};
-    const unsigned bucket = value.is_draw() ? 1 : decisive;
-    if (bucket >= buckets_.size()) buckets_.resize(bucket + 1);
-    buckets_[bucket].push_back(exit);
+  /// Adds `exit_at(i)` under `value_at(i)` for each i below `count`. Those with no legal value are dropped.
+  template <typename ValueAt, typename ExitAt>
+  void add(std::size_t count, ValueAt value_at, ExitAt exit_at) {
+    // Neighbouring values follow no pattern, so the buckets are found first, in a loop without branches.
+    if (chosen_.size() < count) chosen_.resize(count);
+    std::uint16_t* chosen = chosen_.data();
+    std::uint16_t highest = 0;
+    for (std::size_t i = 0; i < count; ++i) {
+      chosen[i] = value_at(i).rank_by_distance();
+      highest = std::max(highest, chosen[i]);
+    }
+    if (buckets_.size() <= highest) buckets_.resize(highest + 1);
+    std::vector<Stored>* buckets = buckets_.data();
+    for (std::size_t i = 0; i < count; ++i) buckets[chosen[i]].push_back(exit_at(i));
   }
 
   /// Stores the draws, then each ply's exits, and starts afresh. `ends` receives where each of those ends.
@@ -36,8 +43,9 @@ class ExitSorter {
   }
 
  private:
-  /// Not legal, drawn, then one for each ply.
+  /// By Value::rank_by_distance.
   std::vector<std::vector<Stored>> buckets_;
+  std::vector<std::uint16_t> chosen_;
   std::vector<Stored> sorted_;
 };
 

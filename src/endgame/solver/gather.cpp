@@ -1,115 +1,84 @@
 #include "endgame/solver/gather.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace ashta {
 namespace {
 
+Square as_seen_in(const Geometry& destination, const Canonical& material, Square square) {
+  return material.flipped ? destination.layout().board.half_turned(square) : square;
+}
+
+/// The squares of a query's men, in the destination's order and orientation.
+Squares squares_in(const Geometry& destination, const Canonical& material, const Query& query) {
+  Squares squares{};
+  std::ranges::transform(material.origin, squares.begin(),
+                         [&](int man) { return as_seen_in(destination, material, query.squares[man]); });
+  return squares;
+}
+
+/// Gathers a query that leads into one slice.
 class Gatherer {
  public:
   Gatherer(const Destination& destination, const Query& query, const std::function<void(const Row&)>& visit)
-      : destination_(destination),
-        geometry_(*destination.geometry),
-        board_(geometry_.layout().board),
+      : squares_(destination.geometry->layout().board.squares()),
         vacant_(query.vacant),
-        visit_(visit) {
-    for (int man = 0; man < std::ssize(geometry_.men()); ++man) {
-      const int origin = destination.material.origin[man];
-      const auto free = std::ranges::find(query.free, origin, &FreeMan::man);
-      const int axis = geometry_.layout().axis_of(man);
+        visit_(visit),
+        row_(squares_) {
+    const Geometry& geometry = *destination.geometry;
+    const Squares squares = squares_in(geometry, destination.material, query);
+    const Location location = geometry.index().locate(squares).value_or(Location{});
+    const std::span<const Square> image = geometry.index().image(location.symmetry);
+    values_ = destination.values(location.slice);
+    for (int axis = 0; axis < geometry.layout().axis_count(); ++axis) {
+      const int man = geometry.layout().axes[axis];
+      const auto free = std::ranges::find(query.free, destination.material.origin[man], &FreeMan::man);
       if (free == query.free.end()) {
-        blocked_ = blocked_ || query.squares[origin] == vacant_;
-        squares_[man] = seen(query.squares[origin]);
-        if (axis >= 0) placed_axes_.push_back(axis);
-      } else if (axis < 0) {
-        keyed_.push_back({man, free->offsets});
-      } else {
-        inner_.push_back({axis, free->offsets, std::vector<BitOffset>(board_.squares())});
+        values_ += geometry.offsets(axis)[image[squares[man]]];
+        continue;
+      }
+      InnerMan& inner = inner_.emplace_back(free->offsets, std::vector<BitOffset>(squares_));
+      for (Square square = 0; square < squares_; ++square) {
+        inner.destination_offsets[square] =
+            geometry.offsets(axis)[image[as_seen_in(geometry, destination.material, square)]];
       }
     }
-    std::ranges::sort(inner_, {}, &InnerMan::axis);
   }
 
   void run(BitOffset base) {
-    if (!blocked_) place_keyed(0, base);
+    constexpr BitOffset here = 0;
+    if (inner_.empty()) visit_({.base = base, .offsets = {&here, 1}, .values = values_});
+    if (!inner_.empty()) place(0, base, values_);
   }
 
  private:
-  /// A free man who is an axis in the destination.
   struct InnerMan {
-    int axis;
     std::span<const BitOffset> offsets;
     std::vector<BitOffset> destination_offsets;
   };
 
-  [[nodiscard]] Square seen(Square square) const {
-    return destination_.material.flipped ? board_.half_turned(square) : square;
-  }
-
-  void place_keyed(std::size_t placed, BitOffset base) {
-    if (placed == keyed_.size()) {
-      enter_slice(base);
-      return;
-    }
-    for (Square square = 0; square < board_.squares(); ++square) {
-      if (square == vacant_) continue;
-      squares_[keyed_[placed].man] = seen(square);
-      place_keyed(placed + 1, base + keyed_[placed].offsets[square]);
-    }
-  }
-
-  void enter_slice(BitOffset base) {
-    const auto location = geometry_.index().locate(squares_);
-    if (!location) return;
-    const std::span<const Square> image = geometry_.index().image(location->symmetry);
-    const Value* values = destination_.values(location->slice);
-    for (const int axis : placed_axes_)
-      values += geometry_.offsets(axis)[image[squares_[geometry_.layout().axes[axis]]]];
-    if (inner_.empty()) {
-      constexpr BitOffset here = 0;
-      visit_({.base = base, .offsets = {&here, 1}, .values = values});
-      return;
-    }
-    if (std::exchange(symmetry_, location->symmetry) != location->symmetry) {
-      for (InnerMan& man : inner_) {
-        for (Square square = 0; square < board_.squares(); ++square) {
-          man.destination_offsets[square] = geometry_.offsets(man.axis)[image[seen(square)]];
-        }
-      }
-    }
-    place_inner(0, base, values);
-  }
-
-  void place_inner(std::size_t placed, BitOffset base, const Value* values) {
+  void place(std::size_t placed, BitOffset base, const Value* values) {
     const InnerMan& man = inner_[placed];
-    const int squares = board_.squares();
     if (placed + 1 == inner_.size()) {
-      for (Square square = 0; square < squares; ++square)
-        row_[square] = values[man.destination_offsets[square]];
+      std::ranges::transform(man.destination_offsets, row_.begin(),
+                             [&](BitOffset offset) { return values[offset]; });
       if (vacant_) row_[*vacant_] = Value();
       visit_({.base = base, .offsets = man.offsets, .values = row_.data()});
       return;
     }
-    for (Square square = 0; square < squares; ++square) {
+    for (Square square = 0; square < squares_; ++square) {
       if (square != vacant_)
-        place_inner(placed + 1, base + man.offsets[square], values + man.destination_offsets[square]);
+        place(placed + 1, base + man.offsets[square], values + man.destination_offsets[square]);
     }
   }
 
-  const Destination& destination_;
-  const Geometry& geometry_;
-  const Board& board_;
+  int squares_;
   std::optional<Square> vacant_;
   const std::function<void(const Row&)>& visit_;
-  bool blocked_ = false;
-  /// From here on, men and squares are the destination's.
-  Squares squares_{};
-  std::vector<FreeMan> keyed_;
-  std::vector<int> placed_axes_;
+  const Value* values_;
+  /// The free men, in the order of the destination's axes.
   std::vector<InnerMan> inner_;
-  int symmetry_ = -1;
-  std::array<Value, std::size_t{Board::longest_side} * Board::longest_side> row_;
+  std::vector<Value> row_;
 };
 
 }  // namespace
@@ -131,9 +100,28 @@ bool pin(Query& query, int man, Square square) {
   return true;
 }
 
+void split_by_slice(const Geometry& destination, const Canonical& material, const Query& query,
+                    const std::function<void(int, const Query&)>& visit) {
+  const auto is_free = [&](int man) { return std::ranges::count(query.free, man, &FreeMan::man) > 0; };
+  for (int royal = 0; royal < destination.layout().keyed_royals; ++royal) {
+    if (!is_free(material.origin[royal])) continue;
+    for (Square square = 0; square < destination.layout().board.squares(); ++square) {
+      Query part = query;
+      if (pin(part, material.origin[royal], square)) split_by_slice(destination, material, part, visit);
+    }
+    return;
+  }
+  const auto blocks = [&](int man) { return query.squares[man] == query.vacant && !is_free(man); };
+  if (std::ranges::any_of(material.origin, blocks)) return;
+  if (const auto location = destination.index().locate(squares_in(destination, material, query)))
+    visit(location->slice, query);
+}
+
 void gather(const Destination& destination, const Query& query,
             const std::function<void(const Row&)>& visit) {
-  Gatherer(destination, query, visit).run(query.base);
+  split_by_slice(*destination.geometry, destination.material, query, [&](int /*slice*/, const Query& part) {
+    Gatherer(destination, part, visit).run(part.base);
+  });
 }
 
 }  // namespace ashta

@@ -51,6 +51,10 @@ struct Row {
 /// Keeps only the positions in which a man stands on a square. False if he is keyed and stands elsewhere.
 [[nodiscard]] bool pin(Query& query, int man, Square square);
 
+/// Calls `visit(slice, part)` for the parts of a query that each lead into one slice of another table.
+void split_by_slice(const Geometry& destination, const Canonical& material, const Query& query,
+                    const std::function<void(int, const Query&)>& visit);
+
 void gather(const Destination& destination, const Query& query, const std::function<void(const Row&)>& visit);
 
 }  // namespace ashta

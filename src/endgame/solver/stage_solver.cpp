@@ -29,7 +29,7 @@ Blob StageSolver::stash(const Cell* cells) { return stash_->put(std::span(cells,
 void StageSolver::solve(int stage, bool in_parallel, const PlyReport& report) {
   first_slice_ = stage * keys_;
   in_parallel_ = in_parallel;
-  stash_.emplace(work_.stash_allowance);
+  stash_ = std::make_unique<BlobStore>(work_.stash_allowance);
   for (const Colour side : both_colours) known_[side].assign(keys_, {});
 
   for_each_slice([&](int key, Tools& tools) { find_legal(key, tools); });

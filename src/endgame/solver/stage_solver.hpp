@@ -95,7 +95,7 @@ class StageSolver {
 
   int first_slice_ = 0;
   bool in_parallel_ = false;
-  std::optional<BlobStore> stash_;
+  std::unique_ptr<BlobStore> stash_;
   ByColour<std::vector<Known>> known_;
   std::vector<FixedMen> fixed_;
 

@@ -7,52 +7,48 @@
 namespace ashta {
 namespace {
 
-PageArray<Value> expand(const Table& table, Colour to_move, const Job& job) {
-  const Geometry& geometry = table.geometry();
-  const std::size_t slice_size = geometry.shape().bits();
-  PageArray<Value> values(slice_size * geometry.index().slices());
-  tbb::enumerable_thread_specific<SliceWorker> workers(std::cref(geometry));
-  job.for_each(geometry.index().slices(), [&](int slice) {
-    table.read_worths(to_move, slice, workers.local(), &values[slice * slice_size]);
-  });
-  return values;
-}
-
 bool promotes_by_moving(const PawnMove& move) { return move.promotes && !move.captures; }
 
 }  // namespace
 
 void keep_best_move(const Row& row, Value* best) {
   best += row.base;
-  for (std::size_t i = 0; i < row.offsets.size(); ++i) {
-    best[row.offsets[i]] = std::max(best[row.offsets[i]], row.values[i]);
-  }
+  const Value* value = row.values;
+  for (const BitOffset offset : row.offsets) best[offset] = Value::better_of(best[offset], *value++);
 }
 
 Successors::Successors(const Geometry& geometry, const TableFinder& find, const Job& job)
     : geometry_(geometry) {
   for (const Colour mover : both_colours) allocate_promotions(mover);
 
-  std::map<std::pair<Material, Colour>, std::vector<std::pair<Conversion, Canonical>>> by_table;
+  std::map<std::pair<Material, Colour>, Routes> by_table;
   for (const Conversion& conversion : conversions_of(geometry.rules(), geometry.men())) {
     const Canonical material = convert(geometry.rules(), geometry.men(), conversion);
-    by_table[{material.men, material.side(opponent(conversion.mover))}].emplace_back(conversion, material);
+    const Colour to_move = material.side(opponent(conversion.mover));
+    Routes& routes = by_table[{material.men, to_move}];
+    routes.to_move = to_move;
+    routes.conversions.emplace_back(conversion, material);
   }
-  for (const auto& [table_and_side, conversions] : by_table) {
-    const Table& table = find(table_and_side.first);
-    PageArray<Value> values = expand(table, table_and_side.second, job);
-    const auto slice_values = [first = values.data(), size = table.geometry().shape().bits()](int slice) {
-      return first + (slice * size);
-    };
-    // A table with as many men is as large as this one, so take what is needed from it and let it go.
-    const bool is_smaller = table.geometry().men().size() < geometry.men().size();
-    for (const auto& [conversion, material] : conversions) {
-      const Destination destination{&table.geometry(), material, slice_values};
-      if (is_smaller) destinations_.emplace(conversion, destination);
-      if (!is_smaller) add_promotions(conversion, destination, job);
+  for (const auto& [table_and_side, routes] : by_table) {
+    if (table_and_side.first.size() < geometry.men().size()) {
+      add_smaller_table(find(table_and_side.first), routes, job);
+    } else {
+      add_promotions(find(table_and_side.first), routes, job);
     }
-    if (is_smaller) smaller_tables_.push_back(std::move(values));
   }
+}
+
+void Successors::add_smaller_table(const Table& table, const Routes& routes, const Job& job) {
+  const Geometry& smaller = table.geometry();
+  const std::size_t slice_size = smaller.shape().bits();
+  Value* values = smaller_tables_.emplace_back(slice_size * smaller.index().slices()).data();
+  const auto slice_values = [=](int slice) { return values + (slice * slice_size); };
+  tbb::enumerable_thread_specific<SliceWorker> workers(std::cref(smaller));
+  job.for_each(smaller.index().slices(), [&](int slice) {
+    table.read_worths(routes.to_move, slice, workers.local(), slice_values(slice));
+  });
+  for (const auto& [conversion, material] : routes.conversions)
+    destinations_.emplace(conversion, Destination{&smaller, material, slice_values});
 }
 
 void Successors::allocate_promotions(Colour mover) {
@@ -67,15 +63,42 @@ void Successors::allocate_promotions(Colour mover) {
     promotions_of_slice_[mover][slices[i]] = &promotions_[mover][i * slice_size];
 }
 
-void Successors::add_promotions(const Conversion& promotion, const Destination& destination, const Job& job) {
-  job.for_each(geometry_.index().slices(), [&](int slice) {
-    Value* best = promotions_of_slice_[promotion.mover][slice];
-    if (best == nullptr) return;
-    for (const PawnMove& move : pawn_moves(geometry_, promotion.mover, slice)) {
-      if (move.pawn != promotion.promoted || !promotes_by_moving(move)) continue;
-      Query query = whole_slice(geometry_, slice);
-      query.squares[move.pawn] = move.to;
-      gather(destination, query, [&](const Row& row) { keep_best_move(row, best); });
+// A promoted table is as large as this one, so each of its slices is read once, used and dropped.
+void Successors::add_promotions(const Table& table, const Routes& routes, const Job& job) {
+  struct Use {
+    const Canonical* material;
+    Query query;
+    int slice;
+    Value* best;
+  };
+  const Geometry& promoted = table.geometry();
+  std::vector<std::vector<Use>> uses(promoted.index().slices());
+  for (const auto& route : routes.conversions) {
+    for (int slice = 0; slice < geometry_.index().slices(); ++slice) {
+      Value* best = promotions_of_slice_[route.first.mover][slice];
+      if (best == nullptr) continue;
+      for (const PawnMove& move : pawn_moves(geometry_, route.first.mover, slice)) {
+        if (move.pawn != route.first.promoted || !promotes_by_moving(move)) continue;
+        Query query = whole_slice(geometry_, slice);
+        query.squares[move.pawn] = move.to;
+        split_by_slice(promoted, route.second, query, [&](int next, const Query& part) {
+          uses[next].push_back({&route.second, part, slice, best});
+        });
+      }
+    }
+  }
+
+  std::array<std::mutex, 64> slice_locks;
+  tbb::enumerable_thread_specific<SliceWorker> workers(std::cref(promoted));
+  tbb::enumerable_thread_specific<PageArray<Value>> buffers(promoted.shape().bits());
+  job.for_each(promoted.index().slices(), [&](int next) {
+    if (uses[next].empty()) return;
+    Value* values = buffers.local().data();
+    table.read_worths(routes.to_move, next, workers.local(), values);
+    for (const Use& use : uses[next]) {
+      const std::scoped_lock lock(slice_locks[use.slice % slice_locks.size()]);
+      gather({&promoted, *use.material, [=](int /*slice*/) { return values; }}, use.query,
+             [&](const Row& row) { keep_best_move(row, use.best); });
     }
   });
 }

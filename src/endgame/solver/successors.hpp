@@ -28,8 +28,15 @@ class Successors {
   }
 
  private:
+  /// The conversions that lead to one table with one side to move.
+  struct Routes {
+    Colour to_move;
+    std::vector<std::pair<Conversion, Canonical>> conversions;
+  };
+
   void allocate_promotions(Colour mover);
-  void add_promotions(const Conversion& promotion, const Destination& destination, const Job& job);
+  void add_smaller_table(const Table& table, const Routes& routes, const Job& job);
+  void add_promotions(const Table& table, const Routes& routes, const Job& job);
 
   const Geometry& geometry_;
   std::vector<PageArray<Value>> smaller_tables_;
