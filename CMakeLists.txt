@@ -3,6 +3,7 @@ project(ashta VERSION 0.1.0 DESCRIPTION "Exact answers about games on a grid" LA
 
 option(ASHTA_TESTS "Build the tests and benchmarks" OFF)
 option(ASHTA_WERROR "Treat warnings as errors" OFF)
+option(ASHTA_MPI "Share tables among MPI ranks, if MPI is installed" ON)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -21,6 +22,13 @@ find_package(hwy REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(TBB REQUIRED)
 find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+if(ASHTA_MPI)
+  set(MPI_CXX_SKIP_MPICXX ON)
+  find_package(MPI COMPONENTS CXX)
+endif()
 
 add_subdirectory(src)
 if(ASHTA_TESTS)

@@ -7,5 +7,9 @@ namespace ashta::bench {
 
 void against_syzygy(const Syzygy& syzygy);
 void cost_of_generality();
+void saving(const Syzygy& syzygy);
+void probing();
+void six_men(const Syzygy& syzygy);
+void ranks();
 
 }  // namespace ashta::bench

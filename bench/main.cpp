@@ -17,7 +17,12 @@ int run(const std::vector<std::string>& arguments) {
   }
   const ashta::bench::Syzygy syzygy(arguments[0], arguments[1]);
   const std::vector<std::pair<std::string, std::function<void()>>> benchmarks{
-      {"solve", [&] { ashta::bench::against_syzygy(syzygy); }}, {"fairy", ashta::bench::cost_of_generality}};
+      {"solve", [&] { ashta::bench::against_syzygy(syzygy); }},
+      {"fairy", ashta::bench::cost_of_generality},
+      {"save", [&] { ashta::bench::saving(syzygy); }},
+      {"probe", ashta::bench::probing},
+      {"ranks", ashta::bench::ranks},
+      {"six", [&] { ashta::bench::six_men(syzygy); }}};
   fmt::print("Vector target: {}\n", ashta::best_kernels().target);
   for (const auto& [name, benchmark] : benchmarks) {
     if (arguments.size() > 2 && std::find(arguments.begin() + 2, arguments.end(), name) == arguments.end())

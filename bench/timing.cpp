@@ -77,4 +77,9 @@ test::Finished Syzygy::solve_only(const std::string& material) const {
   return generate(material, tables_, false);
 }
 
+test::Finished Syzygy::full_run(const std::string& material) const {
+  provide_smaller_tables(material);
+  return generate(material, test::ScratchFolder().path(), true);
+}
+
 }  // namespace ashta::bench

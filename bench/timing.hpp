@@ -24,6 +24,9 @@ class Syzygy {
   /// With its smaller tables given, and nothing compressed or saved.
   [[nodiscard]] test::Finished solve_only(const std::string& material) const;
 
+  /// The same, compressed and saved.
+  [[nodiscard]] test::Finished full_run(const std::string& material) const;
+
  private:
   [[nodiscard]] test::Finished generate(const std::string& material, const std::filesystem::path& folder,
                                         bool saves) const;

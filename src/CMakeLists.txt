@@ -6,12 +6,18 @@ function(ashta_part name)
   target_link_libraries(ashta_${name} PUBLIC ${ARGN})
 endfunction()
 
-ashta_part(support fmt::fmt)
+ashta_part(support fmt::fmt PkgConfig::xxhash)
+ashta_part(cluster ashta_support)
 ashta_part(grid ashta_support)
 ashta_part(piece ashta_grid)
 ashta_part(variant ashta_piece)
-ashta_part(endgame ashta_variant hwy::hwy TBB::tbb)
-ashta_part(report ashta_endgame nlohmann_json::nlohmann_json)
+ashta_part(endgame ashta_variant hwy::hwy TBB::tbb PkgConfig::zstd nlohmann_json::nlohmann_json)
+ashta_part(report ashta_endgame)
+
+if(MPI_CXX_FOUND)
+  target_link_libraries(ashta_cluster PRIVATE MPI::MPI_CXX)
+  target_compile_definitions(ashta_cluster PRIVATE ASHTA_HAS_MPI)
+endif()
 
 # The kernels keep vectors in arrays, which scalable ones cannot be. SSSE3 alone is too rare to be worth its code.
 target_compile_definitions(ashta_endgame PUBLIC
@@ -22,6 +28,6 @@ set_source_files_properties(endgame/bits/kernels.cpp PROPERTIES SKIP_UNITY_BUILD
 
 file(GLOB cli_sources CONFIGURE_DEPENDS "cli/*.cpp")
 add_executable(ashta ${cli_sources})
-target_link_libraries(ashta PRIVATE ashta_report CLI11::CLI11 Threads::Threads)
+target_link_libraries(ashta PRIVATE ashta_report ashta_cluster CLI11::CLI11 Threads::Threads)
 target_compile_definitions(ashta PRIVATE ASHTA_VERSION="${PROJECT_VERSION}")
 set_target_properties(ashta PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

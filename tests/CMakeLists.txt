@@ -10,5 +10,9 @@ target_compile_definitions(ashta_tests PRIVATE
 add_dependencies(ashta_tests ashta)
 
 # Tests named Long take many minutes; scripts/long-checks runs them. The sanitizers also skip those named Large.
+set(skipped "Long*")
+if(NOT MPI_CXX_FOUND)
+  string(APPEND skipped ":LargeRanks.*")
+endif()
 include(GoogleTest)
-gtest_discover_tests(ashta_tests TEST_FILTER "-Long*" NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60)
+gtest_discover_tests(ashta_tests TEST_FILTER "-${skipped}" NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60)

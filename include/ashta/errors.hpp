@@ -22,6 +22,12 @@ class ResourceError : public Error {
   using Error::Error;
 };
 
+/// A table's file is cut, altered or not what its name says. The message names it.
+class DamagedTable : public ResourceError {
+ public:
+  using ResourceError::ResourceError;
+};
+
 /// The caller's stop token ended the work.
 class Cancelled : public Error {
  public:

@@ -2,11 +2,14 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <stop_token>
 #include <string>
 
 namespace ashta {
+
+class Ranks;
 
 struct Progress {
   /// What is being done now, such as "KRBvKR, ply 41".
@@ -21,6 +24,14 @@ struct JobOptions {
   int threads = 0;
   /// The most bytes to use. 0 allows whatever is free.
   std::uint64_t memory = 0;
+  /// Where tables and checkpoints are kept and looked for. If it is empty, nothing is read or saved.
+  std::filesystem::path tables;
+  /// The most work that an interruption loses.
+  double checkpoint_seconds = 60;
+  /// The other processes that share the job, if any; see ashta/ranks.hpp. It needs `tables`.
+  Ranks* ranks = nullptr;
+  /// Told of what a user should know, such as that a damaged table is being rebuilt. May be empty.
+  std::function<void(const std::string&)> on_notice;
   /// Called often and from any thread, but never twice at once. May be empty.
   std::function<void(const Progress&)> on_progress;
   /// A stop request makes the call throw Cancelled within about a second.

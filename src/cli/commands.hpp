@@ -1,10 +1,18 @@
 // Each function adds one command, which runs when the command line has been parsed.
 #pragma once
 
-#include "cli/options.hpp"
+#include "cli/endgame_request.hpp"
 
 namespace ashta {
 
+inline constexpr int exit_check_failed = 1;
+inline constexpr int exit_bad_input = 2;
+inline constexpr int exit_no_room_or_damage = 3;
+inline constexpr int exit_internal_fault = 70;
+inline constexpr int exit_interrupted = 130;
+
 void add_solve_command(CLI::App& app);
+void add_probe_command(CLI::App& app);
+void add_tables_command(CLI::App& app);
 
 }  // namespace ashta

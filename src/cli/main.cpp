@@ -1,4 +1,5 @@
 #include <CLI/CLI.hpp>
+#include <csignal>
 #include <cstdio>
 #include <new>
 
@@ -7,10 +8,7 @@
 
 namespace {
 
-constexpr int exit_bad_input = 2;
-constexpr int exit_no_room = 3;
-constexpr int exit_internal_fault = 70;
-constexpr int exit_interrupted = 130;
+using namespace ashta;
 
 int fail(int code, const char* message, const char* advice = "") {
   static_cast<void>(std::fprintf(stderr, "ashta: %s%s\n", message, advice));
@@ -22,11 +20,15 @@ int run(int argc, char** argv) {
   app.set_version_flag("--version", "ashta " ASHTA_VERSION);
   app.require_subcommand(0, 1);
   app.footer("Each command's --help has examples.");
-  ashta::add_solve_command(app);
+  add_solve_command(app);
+  add_probe_command(app);
+  add_tables_command(app);
   try {
     app.parse(argc, argv);
   } catch (const CLI::Success& request) {
     return app.exit(request);
+  } catch (const CLI::RuntimeError& verdict) {
+    return verdict.get_exit_code();
   } catch (const CLI::ParseError& error) {
     return fail(exit_bad_input, error.what(), "; see --help");
   }
@@ -38,16 +40,18 @@ int run(int argc, char** argv) {
 }  // namespace
 
 int main(int argc, char** argv) {
+  // A limit on file size then fails the write, as a full disk does, and does not kill the process.
+  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
   try {
     return run(argc, argv);
-  } catch (const ashta::InputError& error) {
+  } catch (const InputError& error) {
     return fail(exit_bad_input, error.what());
-  } catch (const ashta::ResourceError& error) {
-    return fail(exit_no_room, error.what());
-  } catch (const ashta::Cancelled& error) {
+  } catch (const ResourceError& error) {
+    return fail(exit_no_room_or_damage, error.what());
+  } catch (const Cancelled& error) {
     return fail(exit_interrupted, error.what());
   } catch (const std::bad_alloc&) {
-    return fail(exit_no_room, "out of memory");
+    return fail(exit_no_room_or_damage, "out of memory");
   } catch (const std::exception& error) {
     return fail(exit_internal_fault, error.what(), "; this is a fault in ashta");
   }

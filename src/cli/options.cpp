@@ -9,6 +9,7 @@
 #include "cli/terminal.hpp"
 #include "support/memory.hpp"
 #include "support/text.hpp"
+#include "variant/rules.hpp"
 
 namespace ashta {
 
@@ -21,10 +22,7 @@ void add_rule_flags(CLI::App& command, RuleOptions& rules) {
   command.add_option("--promote", rules.promote, "What a pawn may become (default QRBN)")
       ->type_name("LETTERS");
   const auto set_stalemate = [&rules](const std::string& result) {
-    if (result != "draw" && result != "loss") {
-      throw InputError(fmt::format("--stalemate {}: write draw or loss", in_quotes(result)));
-    }
-    rules.stalemate = result == "draw" ? Stalemate::draw : Stalemate::loss;
+    rules.stalemate = parse_stalemate(result);
   };
   command
       .add_option_function<std::string>("--stalemate", set_stalemate,
@@ -32,16 +30,31 @@ void add_rule_flags(CLI::App& command, RuleOptions& rules) {
       ->type_name("draw|loss");
 }
 
+void add_count_flag(CLI::App& command, const std::string& name, std::uint64_t least, const std::string& help,
+                    const std::function<void(std::uint64_t)>& set) {
+  const auto parse = [=](const std::string& text) {
+    const auto count = parse_whole_number<std::uint64_t>(text);
+    if (!count || *count < least)
+      throw InputError(fmt::format("{} {}: write a whole number from {}", name, in_quotes(text), least));
+    set(*count);
+  };
+  command.add_option_function<std::string>(name, parse, help)->type_name("N");
+}
+
 void add_job_flags(CLI::App& command, JobOptions& job) {
-  const auto set_threads = [&job](const std::string& text) {
-    job.threads = parse_whole_number(text).value_or(0);
-    if (job.threads == 0)
-      throw InputError(fmt::format("--threads {}: write a whole number from 1", in_quotes(text)));
+  const auto set_tables = [&job](const std::string& folder) {
+    if (folder.empty()) throw InputError("--tables needs the name of a folder");
+    job.tables = folder;
   };
   command
-      .add_option_function<std::string>("--threads", set_threads,
-                                        "The most threads to use (default: all cores)")
-      ->type_name("N");
+      .add_option_function<std::string>(
+          "--tables", set_tables,
+          "Where tables are kept (default: $ASHTA_TABLES, else ~/.cache/ashta/tables)")
+      ->type_name("DIR");
+  add_count_flag(
+      command, "--threads", 1, "The most threads to use (default: all cores)", [&job](std::uint64_t threads) {
+        job.threads = static_cast<int>(std::min<std::uint64_t>(threads, std::numeric_limits<int>::max()));
+      });
   const auto set_memory = [&job](const std::string& text) {
     try {
       job.memory = parse_byte_size(text);
@@ -60,6 +73,7 @@ void run_watched(JobOptions job, const std::function<void(const JobOptions&)>& w
   ProgressLine progress;
   job.stop = interrupts.token();
   job.on_progress = progress.sink();
+  job.on_notice = [&](const std::string& notice) { progress.interject(notice); };
   work(job);
 }
 

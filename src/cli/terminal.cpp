@@ -37,6 +37,10 @@ std::function<void(const Progress&)> ProgressLine::sink() {
   return [this](const Progress& progress) { show(progress); };
 }
 
+void ProgressLine::interject(const std::string& notice) const {
+  fmt::print(stderr, "{}ashta: {}\n", drawn_ ? erase_line : "", notice);
+}
+
 void ProgressLine::show(const Progress& progress) {
   const Clock::time_point now = Clock::now();
   if (now < next_draw_) return;

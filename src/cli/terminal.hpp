@@ -20,6 +20,9 @@ class ProgressLine {
   /// Empty in a pipe. It must not outlive this object.
   [[nodiscard]] std::function<void(const Progress&)> sink();
 
+  /// Prints a line that stays.
+  void interject(const std::string& notice) const;
+
  private:
   using Clock = std::chrono::steady_clock;
 

@@ -8,16 +8,19 @@
 namespace ashta {
 
 Value value_of(const Tablebase& tables, const Position& position) {
+  if (!position.en_passant) return tables.value(position);
   Value best_capture;
-  if (position.en_passant) {
-    for (const Move& move : legal_moves(tables.rules(), position)) {
-      if (!move.victim || move.victim == move.to) continue;
+  bool has_other_move = false;
+  for (const Move& move : legal_moves(tables.rules(), position)) {
+    if (move.victim && move.victim != move.to) {
       best_capture = std::max(best_capture, tables.value(after(position, move)).one_ply_earlier());
+    } else {
+      has_other_move = true;
     }
   }
-  const Value without_right = tables.value(position);
-  const bool is_forced = without_right == Value::stalemate() && best_capture.is_legal();
-  return is_forced ? best_capture : std::max(without_right, best_capture);
+  // Without the right it might be stalemate, which the capture then overturns.
+  return best_capture.is_legal() && !has_other_move ? best_capture
+                                                    : std::max(tables.value(position), best_capture);
 }
 
 std::vector<std::string> best_line(const Tablebase& tables, Position position) {

@@ -8,7 +8,7 @@
 #include "ashta/errors.hpp"
 #include "endgame/bits/shape.hpp"
 #include "endgame/index/conversion.hpp"
-#include "endgame/value.hpp"
+#include "endgame/store/saving.hpp"
 #include "support/file.hpp"
 #include "support/memory.hpp"
 
@@ -16,12 +16,14 @@ namespace ashta {
 namespace {
 
 constexpr double mebibyte = 1024.0 * 1024.0;
-/// The program itself, its stacks, and the small tables' share of everything.
-constexpr double overhead = 24 * mebibyte;
+/// The program itself, its stacks, its block cache, and the small tables' share of everything.
+constexpr double overhead = 32 * mebibyte;
+/// Bytes of file for each stored position. Most tables need less.
+constexpr double file_bytes = 0.25;
 /// Bytes of log for each stored position. Most tables need less; the longest endings need twice as much.
 constexpr double log_bytes = 0.75;
-/// The bytes of a slice's directories, if it takes part in a hundred plies.
-constexpr double directory_bytes = 4096;
+/// The bytes of a slice's lists of records and exits, if it takes part in a few hundred plies.
+constexpr double directory_bytes = 16384;
 
 double slice_bytes(const Layout& layout) {
   return static_cast<double>(Shape(layout.board.squares(), layout.axis_count()).cells()) * sizeof(Cell);
@@ -53,19 +55,50 @@ double successor_bytes(const Rules& rules, const Layout& layout) {
   return (smaller + (stored_positions(layout) * about_to_promote)) * sizeof(Value);
 }
 
-/// What must be in memory while a table is solved.
-double working_bytes(const Rules& rules, const Layout& layout, int threads) {
-  // In slices: two bitmaps and a record; the captures before and after sorting; with pawns, values too.
-  const double per_thread = 4 + (capture_share(layout) * 8 * 20) + (layout.pawns.empty() ? 0 : 100);
-  const double busy_threads = std::min<double>(threads, slices(layout));
-  return (3.02 * bitmap_bytes(layout, threads)) + (busy_threads * per_thread * slice_bytes(layout)) +
-         successor_bytes(rules, layout);
+/// Bytes, for one rank.
+struct Needs {
+  /// What must be in memory.
+  double fixed = 0;
+  double bitmaps = 0;
+  double successors = 0;
+  double stash = 0;
+  double logs = 0;
+};
+
+Needs needs_of(const Rules& rules, const Layout& layout, const Resources& resources) {
+  const bool has_pawns = !layout.pawns.empty();
+  const double ranks = can_share_out(layout) ? resources.ranks : 1;
+  const double bitmap = bitmap_bytes(layout, ranks > 1 ? 1 : resources.threads) / ranks;
+  // Each thread's own buffers, in slices: bitmaps and records, the slices in hand of those on disk, the
+  // captures as they are sorted, and values of 16 bits.
+  const double per_thread = 24 + (capture_share(layout) * 8 * 20) + (has_pawns ? 120 : 20);
+  const double busy_threads = std::min<double>(resources.threads, 2 * slices(layout));
+  const double masks = bitmap / 128;
+  // A rank's border is at most the rest of the table, and at most eight king steps for each of its slices.
+  const double border = bitmap * std::min(ranks - 1, 8.0);
+  return {.fixed = (busy_threads * per_thread * slice_bytes(layout)) + masks +
+                   (slices(layout) * std::min(directory_bytes, 4 * slice_bytes(layout))),
+          .bitmaps = (3 * bitmap) + border,
+          .successors = successor_bytes(rules, layout),
+          .stash = bitmap * (2 + (capture_share(layout) * 8 * sizeof(BitOffset)) + (has_pawns ? 24 : 0)),
+          .logs = 2 * stored_positions(layout) * log_bytes / ranks};
 }
 
-/// The legal and quiet sets, the captures and the pawn moves of the stages in hand.
-double stash_bytes(const Layout& layout, int threads) {
-  return bitmap_bytes(layout, threads) *
-         (4 + (capture_share(layout) * 8 * sizeof(BitOffset)) + (layout.pawns.empty() ? 0 : 24));
+Needs needs_of(const Rules& rules, const std::vector<Layout>& plan, const Resources& resources) {
+  Needs most;
+  double kept_directories = 0;
+  for (const Layout& layout : plan) {
+    const Needs needs = needs_of(rules, layout, resources);
+    for (const auto part : {&Needs::bitmaps, &Needs::successors, &Needs::stash})
+      most.*part = std::max(most.*part, needs.*part);
+    most.fixed = std::max(most.fixed, needs.fixed + kept_directories);
+    // A table that is saved leaves memory.
+    most.logs = resources.tables.empty() ? most.logs + needs.logs : std::max(most.logs, needs.logs);
+    if (resources.tables.empty())
+      kept_directories += slices(layout) * std::min(directory_bytes, 4 * slice_bytes(layout));
+  }
+  most.fixed += overhead;
+  return most;
 }
 
 void add_tables(const Rules& rules, const Material& men,
@@ -90,41 +123,50 @@ std::vector<Layout> plan_tables(const Rules& rules, const Material& men,
 
 double stored_positions(const Layout& layout) { return slices(layout) * slice_bytes(layout) * 8; }
 
-MemoryShares share_memory(const Rules& rules, const std::vector<Layout>& plan, const Resources& resources) {
-  double working = 0;
-  double directories = 0;
-  double stash = 0;
-  double logs = 0;
-  for (const Layout& layout : plan) {
-    working = std::max(working, working_bytes(rules, layout, resources.threads));
-    stash = std::max(stash, stash_bytes(layout, resources.threads));
-    directories += slices(layout) * directory_bytes;
-    logs += 2 * stored_positions(layout) * log_bytes;
-  }
-  const auto refuse = [&](double needed, double there, const std::string& what) {
-    throw ResourceError(fmt::format("{} on {} needs about {} of {}, and {} is available",
-                                    material_name(plan.back().men), rules.board().name(),
-                                    format_byte_size(needed), what, format_byte_size(there)));
+void share_memory(const Rules& rules, const std::vector<Layout>& plan, const Resources& resources,
+                  Allowances& allowances) {
+  const auto refuse_if = [&](double needed, std::uint64_t there, const std::string& what) {
+    if (needed <= static_cast<double>(there)) return;
+    throw ResourceError(fmt::format(
+        "{} on {} needs about {} of {}, and {} is available", material_name(plan.back().men),
+        rules.board().name(), format_byte_size(needed), what, format_byte_size(static_cast<double>(there))));
   };
-  const double needed = overhead + working + directories;
-  const auto memory = static_cast<double>(resources.memory);
-  if (needed > memory) refuse(needed, memory, "memory");
+  // Leave some of what is free to the kernel's cache, through which everything on disk passes.
+  std::uint64_t memory = available_memory() / 8 * 7;
+  if (resources.memory > 0)
+    memory = std::min(memory, resources.memory - std::min(resources.memory, allowances.logs.used()));
+  const Needs needs = needs_of(rules, plan, resources);
+  refuse_if(needs.fixed, memory, "memory");
+
+  const std::filesystem::path folder = resources.tables.empty() ? temporary_folder() : resources.tables;
+  double left = static_cast<double>(memory) - needs.fixed;
+  double on_disk = 0;
+  const auto grant = [&](Allowance& allowance, double wanted) {
+    // Small jobs should never touch the disk, whatever their stores round up to.
+    const double granted = std::min(wanted + (overhead / 2), left);
+    allowance.renew(static_cast<std::uint64_t>(granted), folder);
+    left -= granted;
+    const double spilled = std::max(wanted - granted, 0.0);
+    on_disk += spilled;
+    return spilled;
+  };
+  grant(allowances.bitmaps, needs.bitmaps);
+  grant(allowances.successors, needs.successors);
+  grant(allowances.stash, needs.stash);
+  const double logs_on_disk = grant(allowances.logs, needs.logs);
+  if (!resources.tables.empty()) {
+    // Checkpoints put the whole log there.
+    on_disk += needs.logs - logs_on_disk;
+    for (const Layout& layout : plan) on_disk += 2 * stored_positions(layout) * file_bytes;
+  }
+  refuse_if(on_disk, free_disk_space(folder), "disk in " + folder.string());
+
   for (const Layout& layout : plan) {
-    if (slice_bytes(layout) * 8 < 0x1p32 && slices(layout) < 0x1p31) continue;
+    if (slice_bytes(layout) * 8 < 0x1p32 && slices(layout) < 0x1p30) continue;
     throw InputError(
-        fmt::format("{} on {} is too large: a table has under 2^31 slices of under 2^32 positions",
+        fmt::format("{} on {} is too large: a table has under 2^30 slices of under 2^32 positions",
                     material_name(layout.men), rules.board().name()));
   }
-
-  // Small jobs should never touch the disk, whatever their stores round up to.
-  const double stash_kept = std::min(stash + overhead, memory - needed);
-  const double logs_kept = std::min(std::max(logs, 4 * overhead), memory - needed - stash_kept);
-  const double spilled = std::max(stash - stash_kept, 0.0) + std::max(logs - logs_kept, 0.0);
-  if (spilled > 0) {
-    const auto disk = static_cast<double>(free_disk_space(resources.spill_folder));
-    if (spilled > disk) refuse(spilled, disk, "disk in " + resources.spill_folder.string());
-  }
-  return {.stash = static_cast<std::uint64_t>(stash_kept), .logs = static_cast<std::uint64_t>(logs_kept)};
 }
 
 }  // namespace ashta

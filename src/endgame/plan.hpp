@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "endgame/index/layout.hpp"
+#include "endgame/solver/allowances.hpp"
 
 namespace ashta {
 
@@ -16,20 +17,18 @@ namespace ashta {
 /// A table's positions for one side to move, padding included.
 [[nodiscard]] double stored_positions(const Layout& layout);
 
-/// The memory left over for what could also go to disk.
-struct MemoryShares {
-  std::uint64_t stash;
-  std::uint64_t logs;
-};
-
 struct Resources {
+  /// For each rank; 0 for whatever is free.
   std::uint64_t memory;
   int threads;
-  std::filesystem::path spill_folder;
+  int ranks;
+  /// Empty if the tables stay in this process.
+  std::filesystem::path tables;
 };
 
-/// Throws ResourceError, with what the job needs and what there is, if it cannot fit.
-[[nodiscard]] MemoryShares share_memory(const Rules& rules, const std::vector<Layout>& plan,
-                                        const Resources& resources);
+/// Divides the memory among the things that can also go to disk. Throws ResourceError, with what the job
+/// needs and what there is, if it cannot fit.
+void share_memory(const Rules& rules, const std::vector<Layout>& plan, const Resources& resources,
+                  Allowances& allowances);
 
 }  // namespace ashta

@@ -1,10 +1,10 @@
 #include "endgame/summary.hpp"
 
-#include <bit>
+#include <numeric>
 
 #include "endgame/best_play.hpp"
 #include "piece/names.hpp"
-#include "support/text.hpp"
+
 #include "variant/fen.hpp"
 
 namespace ashta {
@@ -19,52 +19,27 @@ std::uint64_t orders_of_like_pieces(const Material& men) {
   return orders;
 }
 
-SideToMove count_outcomes(const Table& table, Colour to_move, std::uint64_t orders) {
-  SideToMove side;
-  side.wins_by_moves = {0};
-  const SliceIndex& index = table.geometry().index();
-  for (int slice = 0; slice < index.slices(); ++slice) {
-    const auto weight = static_cast<std::uint64_t>(index.placement(slice).weight);
-    const SliceLog& log = table.log(to_move, slice);
-    side.all.legal += weight * log.legal;
-    side.quiet.legal += weight * log.quiet;
-    side.quiet.won += weight * log.quiet_won;
-    side.quiet.lost += weight * log.quiet_lost;
-    for (const LogEntry& entry : log.entries) {
-      if (entry.value.is_loss()) side.all.lost += weight * entry.positions;
-      if (!entry.value.is_win()) continue;
-      side.longest_win = std::max(side.longest_win, full_moves(entry.value.plies()));
-      side.wins_by_moves.resize(side.longest_win + 1);
-      side.wins_by_moves[full_moves(entry.value.plies())] += weight * entry.positions;
-      side.all.won += weight * entry.positions;
-    }
-  }
+Outcomes outcomes_of(std::uint64_t legal, std::uint64_t won, std::uint64_t lost, std::uint64_t orders) {
+  return {.legal = legal / orders,
+          .won = won / orders,
+          .drawn = (legal - won - lost) / orders,
+          .lost = lost / orders};
+}
+
+SideToMove count_outcomes(const Tally& tally, std::uint64_t orders) {
+  SideToMove side{
+      .all = outcomes_of(tally.legal, std::reduce(tally.wins_by_moves.begin(), tally.wins_by_moves.end()),
+                         tally.lost, orders),
+      .quiet = outcomes_of(tally.quiet, tally.quiet_won, tally.quiet_lost, orders),
+      .longest_win = static_cast<int>(tally.wins_by_moves.size()) - 1,
+      .wins_by_moves = tally.wins_by_moves};
   for (std::uint64_t& wins : side.wins_by_moves) wins /= orders;
-  for (Outcomes* outcomes : {&side.all, &side.quiet}) {
-    for (std::uint64_t* count : {&outcomes->legal, &outcomes->won, &outcomes->lost}) *count /= orders;
-    outcomes->drawn = outcomes->legal - outcomes->won - outcomes->lost;
-  }
   return side;
 }
 
-/// The first position with a value that is known to occur.
-Squares first_with_value(const Table& table, Colour to_move, Value value) {
-  std::optional<Address> first;
-  for (int slice = 0; !first; ++slice) {
-    table.for_each_word(to_move, slice, value, [&](std::size_t word, Word bits) {
-      if (!first) first = {slice, static_cast<BitOffset>((word * word_bits) + std::countr_zero(bits))};
-    });
-  }
-  return table.geometry().squares_at(*first);
-}
-
 std::vector<PieceMeaning> meanings(const Rules& rules, const Material& men) {
-  std::string letters;
-  for (const Man man : men) letters += man.letter;
-  if (contains(letters, pawn_letter)) letters += rules.promotions();
   std::vector<PieceMeaning> pieces;
-  for (const char letter : letters) {
-    if (std::ranges::count(pieces, letter, &PieceMeaning::letter) > 0) continue;
+  for (const char letter : letters_in_play(rules, men)) {
     pieces.push_back({letter, rules.piece(letter).betza, std::string(name_of(rules.piece(letter).rays))});
   }
   return pieces;
@@ -77,14 +52,12 @@ Ending solve_and_summarise(Tablebase& tables, const Material& men, const JobOpti
   const Board& board = tables.rules().board();
   const Canonical material = canonical(tables.rules(), men);
   const auto summarise = [&](Colour to_move) {
-    SideToMove side = count_outcomes(table, material.side(to_move), orders_of_like_pieces(men));
+    const Tally tally = table.tally(material.side(to_move));
+    SideToMove side = count_outcomes(tally, orders_of_like_pieces(men));
     if (side.longest_win == 0) return side;
-    const Squares squares =
-        first_with_value(table, material.side(to_move), Value::mate_in((2 * side.longest_win) - 1));
     Position longest{.men = {}, .to_move = to_move, .en_passant = {}};
     for (std::size_t man = 0; man < men.size(); ++man) {
-      longest.men.push_back(
-          {men[material.origin[man]], material.flipped ? board.half_turned(squares[man]) : squares[man]});
+      longest.men.push_back({men[material.origin[man]], material.square(board, tally.longest_win[man])});
     }
     side.longest_win_fen = to_fen(board, longest);
     side.longest_win_line = best_line(tables, longest);
@@ -97,7 +70,7 @@ Ending solve_and_summarise(Tablebase& tables, const Material& men, const JobOpti
 }
 
 Ending solve(std::string_view material, const RuleOptions& rules, const JobOptions& job) {
-  Tablebase tables(rules);
+  Tablebase tables(rules, job.tables);
   return solve_and_summarise(tables, parse_material(tables.rules(), material), job);
 }
 

@@ -1,69 +1,90 @@
 #include "endgame/tablebase.hpp"
 
 #include "endgame/plan.hpp"
-#include "endgame/solver/table_solver.hpp"
-#include "support/memory.hpp"
+#include "endgame/store/identity.hpp"
+#include "endgame/store/stored_table.hpp"
+#include "endgame/table_maker.hpp"
 
 namespace ashta {
 
-Tablebase::Tablebase(const RuleOptions& options) : rules_(options), log_allowance_(temporary_folder()) {}
+Tablebase::Tablebase(const RuleOptions& options, std::filesystem::path folder, std::size_t cache_bytes)
+    : rules_(options), folder_(std::move(folder)), cache_(cache_bytes) {}
 
 const Table& Tablebase::solve(const Material& men, const JobOptions& options) {
   check_solvable(rules_, men);
   Job job(options);
   const Material wanted = canonical(rules_, men).men;
-  const std::vector<Layout> plan =
-      plan_tables(rules_, wanted, [&](const Material& each) { return tables_.contains(each); });
-  if (plan.empty()) return *tables_.at(wanted);
-
-  const std::uint64_t held = log_allowance_.used();
-  std::uint64_t memory = available_memory();
-  if (options.memory > 0) memory = std::min(memory, options.memory - std::min(options.memory, held));
-  const MemoryShares shares = share_memory(rules_, plan, {memory, job.threads(), log_allowance_.folder()});
-  log_allowance_.set_limit(held + shares.logs);
-  Allowance stash_allowance(log_allowance_.folder());
-  stash_allowance.set_limit(shares.stash);
-
-  double total = 0;
-  for (const Layout& layout : plan) total += stored_positions(layout);
-  double done = 0;
+  routes_.clear();
+  // Stored tables are checked afresh each time, and opened again when they are needed.
+  if (!folder_.empty()) tables_.clear();
+  TableMaker maker(rules_, folder_, job, allowances_,
+                   [this](const Material& next) -> const Table& { return table(next); });
   job.run([&] {
-    for (const Layout& layout : plan) {
-      job.begin_part(done / total, (done + stored_positions(layout)) / total);
-      auto table = std::make_unique<Table>(rules_, layout, log_allowance_);
-      solve_table(
-          *table, [&](const Material& next) -> const Table& { return *tables_.at(next); }, job,
-          stash_allowance);
-      tables_.emplace(layout.men, std::move(table));
-      done += stored_positions(layout);
-    }
+    maker.make(plan_tables(rules_, wanted, [&](const Material& each) { return tables_.contains(each); }),
+               [&](std::unique_ptr<Table> solved) {
+                 const Material key = solved->geometry().men();
+                 tables_.emplace(key, std::move(solved));
+               });
   });
-  return *tables_.at(wanted);
+  return table(wanted);
+}
+
+const Table* Tablebase::open(const Material& men) const {
+  if (const auto found = tables_.find(men); found != tables_.end()) return found->second.get();
+  if (folder_.empty()) return nullptr;
+  std::unique_ptr<Table> stored = StoredTable::open(rules_, men, folder_ / file_name_of(rules_, men), cache_);
+  return stored ? tables_.emplace(men, std::move(stored)).first->second.get() : nullptr;
+}
+
+const Table& Tablebase::table(const Material& men) const {
+  const std::scoped_lock lock(mutex_);
+  const Table* found = open(men);
+  if (found == nullptr) throw MissingTable(men);
+  return *found;
+}
+
+const Tablebase::Route& Tablebase::route_for(std::span<const PlacedMan> sorted) const {
+  std::uint64_t key = 0;
+  for (const PlacedMan placed : sorted) key = (key << 8U) | static_cast<std::uint8_t>(symbol_of(placed.man));
+  {
+    const std::shared_lock lock(mutex_);
+    if (const auto found = routes_.find(key); found != routes_.end()) return found->second;
+  }
+  Material men;
+  for (const PlacedMan placed : sorted) men.push_back(placed.man);
+  const Canonical material = canonical(rules_, men);
+  const std::scoped_lock lock(mutex_);
+  return routes_.try_emplace(key, Route{material, open(material.men)}).first->second;
 }
 
 Tablebase::Entry Tablebase::find(const Position& position) const {
-  Material men;
-  for (const PlacedMan& placed : position.men) men.push_back(placed.man);
-  const Canonical material = canonical(rules_, men);
-  Squares squares{};
-  for (std::size_t man = 0; man < men.size(); ++man) {
-    const Square square = position.men[material.origin[man]].square;
-    squares[man] = material.flipped ? rules_.board().half_turned(square) : square;
+  std::array<PlacedMan, most_men> room{};
+  const std::span<PlacedMan> sorted(room.begin(), std::ranges::partial_sort_copy(position.men, room).out);
+  const Route& route = route_for(sorted);
+  Entry entry{route, route.material.side(position.to_move), {}};
+  for (std::size_t man = 0; man < sorted.size(); ++man) {
+    entry.squares[man] = route.material.square(rules_.board(), sorted[route.material.origin[man]].square);
   }
-  const Table& table = *tables_.at(material.men);
-  const auto address = table.geometry().address(squares);
-  if (!address) throw InputError("the position is not legal");
-  return {table, material.side(position.to_move), *address};
+  return entry;
+}
+
+const Table& Tablebase::Entry::table() const {
+  if (route.table == nullptr) throw MissingTable(route.material.men);
+  return *route.table;
+}
+
+bool Tablebase::covers(const Position& position) const {
+  return position.men.size() <= most_men && find(position).route.table != nullptr;
 }
 
 Value Tablebase::value(const Position& position) const {
   const Entry entry = find(position);
-  return entry.table.value(entry.to_move, entry.address);
+  return entry.table().value(entry.to_move, entry.squares);
 }
 
 bool Tablebase::has_value(const Position& position, Value value) const {
   const Entry entry = find(position);
-  return entry.table.has_value(entry.to_move, entry.address, value);
+  return entry.table().has_value(entry.to_move, entry.squares, value);
 }
 
 }  // namespace ashta

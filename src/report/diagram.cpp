@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "support/text.hpp"
+#include "piece/names.hpp"
 
 namespace ashta {
 
@@ -14,15 +14,25 @@ std::string diagram(const Board& board, const Position& position) {
     text += fmt::format("{:4} ", rank + 1);
     for (int file = 0; file < board.width(); ++file) {
       const Man* man = position.at(board.at(file, rank));
-      text += ' ';
-      if (man == nullptr) text += '.';
-      if (man != nullptr) text += man->colour == Colour::white ? man->letter : to_lower(man->letter);
+      text += {' ', man == nullptr ? '.' : symbol_of(*man)};
     }
     text += '\n';
   }
   text += "     ";
   for (int file = 0; file < board.width(); ++file) text += {' ', static_cast<char>('a' + file)};
   return text + '\n';
+}
+
+std::string piece_legend(const Rules& rules, std::string_view letters) {
+  std::string text;
+  for (const char letter : letters) {
+    text += fmt::format("  {} = {}", letter, printable(rules.piece(letter).betza));
+    if (const std::string_view name = name_of(rules.piece(letter).rays); !name.empty())
+      text += fmt::format(" ({})", name);
+    if (letter == pawn_letter) text += ", promotes to " + rules.promotions();
+    text += '\n';
+  }
+  return text;
 }
 
 std::string numbered_line(const std::vector<std::string>& moves, Colour first) {

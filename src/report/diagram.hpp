@@ -3,11 +3,15 @@
 #include <string>
 
 #include "variant/position.hpp"
+#include "variant/rules.hpp"
 
 namespace ashta {
 
 /// The board as lines of text, White at the bottom and in capitals.
 [[nodiscard]] std::string diagram(const Board& board, const Position& position);
+
+/// What each letter was understood to mean, one a line.
+[[nodiscard]] std::string piece_legend(const Rules& rules, std::string_view letters);
 
 /// SAN moves with their numbers, wrapped to the width of a terminal.
 [[nodiscard]] std::string numbered_line(const std::vector<std::string>& moves, Colour first);

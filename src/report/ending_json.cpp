@@ -41,7 +41,7 @@ std::string ending_json(const Ending& ending, const RuleOptions& options) {
               {"board", rules.board().name()},
               {"pieces", pieces},
               {"promote", rules.promotions()},
-              {"stalemate", rules.stalemate() == Stalemate::draw ? "draw" : "loss"},
+              {"stalemate", stalemate_name(rules.stalemate())},
               {"sentence", ending_sentence(ending, options)},
               {"white", side_json(ending.white)},
               {"black", side_json(ending.black)}}

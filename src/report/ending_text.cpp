@@ -13,16 +13,10 @@ namespace ashta {
 namespace {
 
 std::string rules_text(const Ending& ending, const Rules& rules) {
-  std::string text =
-      fmt::format("{} on {}, solved exactly. Stalemate is a {}.\n", ending.material, rules.board().name(),
-                  rules.stalemate() == Stalemate::draw ? "draw" : "loss");
-  for (const PieceMeaning& piece : ending.pieces) {
-    text += fmt::format("  {} = {}", piece.letter, piece.betza);
-    if (!piece.name.empty()) text += fmt::format(" ({})", piece.name);
-    if (piece.letter == pawn_letter) text += ", promotes to " + rules.promotions();
-    text += '\n';
-  }
-  return text;
+  std::string letters;
+  for (const PieceMeaning& piece : ending.pieces) letters += piece.letter;
+  return fmt::format("{} on {}, solved exactly. Stalemate is a {}.\n{}", ending.material,
+                     rules.board().name(), stalemate_name(rules.stalemate()), piece_legend(rules, letters));
 }
 
 std::string shares_row(std::string_view label, const Outcomes& outcomes) {

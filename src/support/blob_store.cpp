@@ -5,10 +5,10 @@
 
 namespace ashta {
 
-bool Allowance::take(std::uint64_t bytes) {
-  if (used_.fetch_add(bytes) + bytes <= limit_) return true;
-  give_back(bytes);
-  return false;
+BlobStore::BlobStore(Allowance& allowance, std::filesystem::path path)
+    : allowance_(allowance), path_(std::move(path)) {
+  if (!path_.empty() && std::filesystem::exists(path_))
+    file_size_ = file_.emplace(File::open_to_write(path_)).size();
 }
 
 bool BlobStore::grow(std::size_t bytes) {
@@ -16,7 +16,7 @@ bool BlobStore::grow(std::size_t bytes) {
   constexpr std::size_t largest_chunk = std::size_t{4} << 20U;
   // Doubling keeps tiny stores tiny; room for several blobs keeps the waste at each chunk's end small.
   const std::size_t size = std::max(std::clamp(held_, smallest_chunk, largest_chunk), 4 * bytes);
-  if (!allowance_.take(size)) return false;
+  if (allowance_.take(size, size) == 0) return false;
   held_ += size;
   chunks_.emplace_back(size);
   last_chunk_used_ = 0;
@@ -34,7 +34,23 @@ Blob BlobStore::put_bytes(std::span<const std::uint8_t> bytes) {
     std::memcpy(memory, bytes.data(), bytes.size());
     return {.memory = memory, .size = bytes.size()};
   }
-  const File& file = file_ ? *file_ : file_.emplace(File::temporary(allowance_.folder()));
+  lock.unlock();
+  return put_in_file(bytes);
+}
+
+Blob BlobStore::copy_in_file(Blob blob) {
+  return blob.memory == nullptr ? blob : put_in_file({blob.memory + blob.offset, blob.size});
+}
+
+void BlobStore::cut_file(std::uint64_t size) {
+  if (file_) file_->resize(size);
+  file_size_ = size;
+}
+
+Blob BlobStore::put_in_file(ByteView bytes) {
+  std::unique_lock lock(mutex_);
+  if (!file_) file_ = path_.empty() ? File::temporary(allowance_.folder()) : File::open_to_write(path_);
+  const File& file = *file_;
   const std::uint64_t offset = file_size_;
   file_size_ += bytes.size();
   lock.unlock();

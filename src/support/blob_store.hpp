@@ -1,34 +1,17 @@
 // Bytes that are written once and kept in memory while an allowance lasts, then in a working file.
 #pragma once
 
-#include <atomic>
 #include <mutex>
 #include <optional>
 #include <span>
 #include <vector>
 
+#include "support/allowance.hpp"
+#include "support/bytes.hpp"
 #include "support/file.hpp"
 #include "support/pages.hpp"
 
 namespace ashta {
-
-/// Memory that several stores share, and the folder for what does not fit.
-class Allowance {
- public:
-  explicit Allowance(std::filesystem::path folder) : folder_(std::move(folder)) {}
-
-  void set_limit(std::uint64_t bytes) { limit_ = bytes; }
-  [[nodiscard]] std::uint64_t used() const { return used_; }
-  [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
-
-  [[nodiscard]] bool take(std::uint64_t bytes);
-  void give_back(std::uint64_t bytes) { used_ -= bytes; }
-
- private:
-  std::filesystem::path folder_;
-  std::uint64_t limit_ = 0;
-  std::atomic<std::uint64_t> used_ = 0;
-};
 
 /// Where a store keeps some bytes. Its start is aligned for 64-bit words.
 struct Blob {
@@ -45,7 +28,8 @@ struct Blob {
 /// Safe to use from several threads.
 class BlobStore {
  public:
-  explicit BlobStore(Allowance& allowance) : allowance_(allowance) {}
+  /// Without a `path`, the file has no name. With one, it keeps what an earlier store left there.
+  explicit BlobStore(Allowance& allowance, std::filesystem::path path = {});
   BlobStore(const BlobStore&) = delete;
   BlobStore& operator=(const BlobStore&) = delete;
   ~BlobStore() { allowance_.give_back(held_); }
@@ -68,11 +52,19 @@ class BlobStore {
 
   void copy(Blob blob, void* to) const;
 
+  /// The blob itself if it is in the file, and otherwise a copy that is.
+  [[nodiscard]] Blob copy_in_file(Blob blob);
+  /// These two are for before any thread puts a blob.
+  [[nodiscard]] std::uint64_t file_size() const { return file_size_; }
+  void cut_file(std::uint64_t size);
+
  private:
   [[nodiscard]] Blob put_bytes(std::span<const std::uint8_t> bytes);
+  [[nodiscard]] Blob put_in_file(ByteView bytes);
   [[nodiscard]] bool grow(std::size_t bytes);
 
   Allowance& allowance_;
+  std::filesystem::path path_;
   std::mutex mutex_;
   std::vector<PageArray<std::uint8_t>> chunks_;
   std::size_t held_ = 0;

@@ -2,6 +2,9 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/file.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -40,6 +43,71 @@ File File::temporary(const std::filesystem::path& folder) {
   return file;
 }
 
+std::optional<File> File::open_to_read(const std::filesystem::path& path) {
+  // Without O_NONBLOCK, a pipe under a table's name would hang the caller.
+  const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+  if (descriptor < 0 && (errno == ENOENT || errno == ENOTDIR)) return std::nullopt;
+  File file(descriptor, path);
+  if (descriptor < 0) file.fail("open");
+  return file;
+}
+
+File File::open_to_write(const std::filesystem::path& path) {
+  File file(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666), path);
+  if (file.descriptor_ < 0) file.fail("write to");
+  return file;
+}
+
+std::uint64_t File::size() const {
+  struct stat status{};
+  if (fstat(descriptor_, &status) != 0) fail("read from");
+  return static_cast<std::uint64_t>(status.st_size);
+}
+
+void File::resize(std::uint64_t size) const {
+  if (ftruncate(descriptor_, static_cast<off_t>(size)) != 0) fail("write to");
+}
+
+void File::flush() const {
+  if (fdatasync(descriptor_) != 0) fail("write to");
+}
+
+void File::map_over(std::span<std::uint8_t> memory) const {
+  errno = posix_fallocate(descriptor_, 0, static_cast<off_t>(memory.size()));
+  if (errno != 0) fail("write to");
+  if (mmap(memory.data(), memory.size(), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_FIXED, descriptor_, 0) ==
+      MAP_FAILED) {
+    fail("map a working file in");
+  }
+}
+
+bool File::try_lock() const {
+  if (flock(descriptor_, LOCK_EX | LOCK_NB) != 0) {
+    if (errno != EWOULDBLOCK) fail("lock");
+    return false;
+  }
+  struct stat opened{};
+  struct stat named{};
+  return fstat(descriptor_, &opened) == 0 && stat(path_.c_str(), &named) == 0 &&
+         opened.st_ino == named.st_ino;
+}
+
+std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder) {
+  std::error_code error;
+  std::vector<std::filesystem::path> files;
+  for (std::filesystem::directory_iterator each(folder, error), end; !error && each != end;
+       each.increment(error))
+    files.push_back(each->path());
+  return files;
+}
+
+void make_folder(const std::filesystem::path& folder) {
+  std::error_code error;
+  std::filesystem::create_directories(folder, error);
+  if (error)
+    throw ResourceError(fmt::format("cannot make the folder {}: {}", folder.string(), error.message()));
+}
+
 void File::read(std::uint64_t offset, std::span<std::uint8_t> bytes) const {
   while (!bytes.empty()) {
     const ssize_t done = pread(descriptor_, bytes.data(), bytes.size(), static_cast<off_t>(offset));
@@ -68,7 +136,10 @@ std::filesystem::path temporary_folder() {
 
 std::uint64_t free_disk_space(const std::filesystem::path& folder) {
   std::error_code error;
-  const std::filesystem::space_info space = std::filesystem::space(folder, error);
+  std::filesystem::path existing = std::filesystem::absolute(folder, error);
+  while (existing.has_relative_path() && !std::filesystem::exists(existing, error))
+    existing = existing.parent_path();
+  const std::filesystem::space_info space = std::filesystem::space(existing, error);
   return error ? 0 : space.available;
 }
 

@@ -3,8 +3,10 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <span>
 #include <string_view>
+#include <vector>
 
 namespace ashta {
 
@@ -12,6 +14,11 @@ class File {
  public:
   /// A file in `folder` that has no name, so that it goes away however the process ends.
   [[nodiscard]] static File temporary(const std::filesystem::path& folder);
+
+  /// Nothing if there is no such file.
+  [[nodiscard]] static std::optional<File> open_to_read(const std::filesystem::path& path);
+  /// Keeps what the file holds, and makes it if it is missing.
+  [[nodiscard]] static File open_to_write(const std::filesystem::path& path);
 
   File(File&& other) noexcept;
   File& operator=(File&& other) noexcept;
@@ -21,6 +28,17 @@ class File {
 
   void read(std::uint64_t offset, std::span<std::uint8_t> bytes) const;
   void write(std::uint64_t offset, std::span<const std::uint8_t> bytes) const;
+
+  [[nodiscard]] std::uint64_t size() const;
+  void resize(std::uint64_t size) const;
+  /// Waits until the disk has it all.
+  void flush() const;
+
+  /// Makes the file the backing of some mapped memory, which starts on a page and then reads as zeros.
+  void map_over(std::span<std::uint8_t> memory) const;
+
+  /// Takes the file's lock until it is closed. False if another holds it, or the file has lost its name.
+  [[nodiscard]] bool try_lock() const;
 
  private:
   File(int descriptor, std::filesystem::path path);
@@ -33,7 +51,13 @@ class File {
 /// $TMPDIR, else /var/tmp, which unlike /tmp is never kept in memory.
 [[nodiscard]] std::filesystem::path temporary_folder();
 
-/// 0 if the folder cannot be read.
+/// Empty if the folder cannot be read.
+[[nodiscard]] std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder);
+
+/// With its parents. It may exist already.
+void make_folder(const std::filesystem::path& folder);
+
+/// Of the disk that holds the folder, or would hold it; 0 if that cannot be read.
 [[nodiscard]] std::uint64_t free_disk_space(const std::filesystem::path& folder);
 
 }  // namespace ashta

@@ -75,6 +75,8 @@ std::uint64_t available_memory() {
   return std::min({kernel_allowance(), control_group_allowance(), address_space_allowance()});
 }
 
+std::uint64_t peak_memory() { return number_in("/proc/self/status", "VmHWM:").value_or(0) * 1024; }
+
 std::uint64_t parse_byte_size(std::string_view text) {
   const std::string_view size = trimmed(text);
   double number = 0;

@@ -11,6 +11,9 @@ namespace ashta {
 /// address-space limit allow.
 [[nodiscard]] std::uint64_t available_memory();
 
+/// The most that this process has held at once.
+[[nodiscard]] std::uint64_t peak_memory();
+
 /// Reads "8G", "512 MB" or "1.5GiB", all in powers of 1024. Throws InputError.
 [[nodiscard]] std::uint64_t parse_byte_size(std::string_view text);
 

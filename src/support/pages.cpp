@@ -13,7 +13,6 @@
 namespace ashta {
 namespace {
 
-constexpr std::size_t huge_page = std::size_t{2} << 20U;
 /// Below this the heap is quicker than a system call.
 constexpr std::size_t smallest_mapping = huge_page / 2;
 constexpr std::align_val_t cache_line{64};
@@ -31,8 +30,8 @@ void PageRelease::operator()(void* pages) const {
 std::unique_ptr<void, PageRelease> allocate_pages(std::size_t bytes) {
   if (bytes < smallest_mapping) return {std::memset(operator new(bytes, cache_line), 0, bytes), {bytes}};
   bytes = (bytes + huge_page - 1) / huge_page * huge_page;
-  void* mapping =
-      mmap(nullptr, bytes + huge_page, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  void* mapping = mmap(nullptr, bytes + huge_page, PROT_READ | PROT_WRITE,
+                       MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
   if (mapping == MAP_FAILED) {
     throw ResourceError(
         fmt::format("the system refused {} of memory", format_byte_size(static_cast<double>(bytes))));

@@ -8,6 +8,8 @@
 
 namespace ashta {
 
+inline constexpr std::size_t huge_page = std::size_t{2} << 20U;
+
 struct PageRelease {
   std::size_t bytes = 0;
   void operator()(void* pages) const;

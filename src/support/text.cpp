@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
-
 namespace ashta {
 namespace {
 
@@ -24,23 +22,19 @@ std::string_view trimmed(std::string_view text) {
   return text;
 }
 
-std::optional<int> parse_whole_number(std::string_view text) {
-  if (text.empty() || !is_digit(text.front())) return std::nullopt;
-  int number = 0;
-  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc{} || stop != text.data() + text.size()) return std::nullopt;
-  return number;
+std::string printable(std::string_view text) {
+  std::string result;
+  for (const char c : text) {
+    const auto byte = static_cast<unsigned char>(c);
+    result += byte < ' ' || byte == 0x7F ? fmt::format("\\x{:02x}", byte) : std::string(1, c);
+  }
+  return result;
 }
 
 std::string in_quotes(std::string_view text) {
   constexpr std::size_t longest_shown = 80;
   const std::size_t shown = text.size() > longest_shown ? end_of_character(text, longest_shown) : text.size();
-  std::string result = "'";
-  for (const char c : text.substr(0, shown)) {
-    const auto byte = static_cast<unsigned char>(c);
-    result += byte < ' ' || byte == 0x7F ? fmt::format("\\x{:02x}", byte) : std::string(1, c);
-  }
-  return result + (shown < text.size() ? "...'" : "'");
+  return fmt::format("'{}{}'", printable(text.substr(0, shown)), shown < text.size() ? "..." : "");
 }
 
 std::string character_at(std::string_view text, std::size_t byte) {

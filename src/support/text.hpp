@@ -1,6 +1,7 @@
 // Small helpers for reading what people type and writing what they read.
 #pragma once
 
+#include <charconv>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -22,9 +23,19 @@ namespace ashta {
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 
 /// The whole text as a number, or nothing if it is anything else or too large.
-[[nodiscard]] std::optional<int> parse_whole_number(std::string_view text);
+template <typename Number = int>
+[[nodiscard]] std::optional<Number> parse_whole_number(std::string_view text) {
+  if (text.empty() || !is_digit(text.front())) return std::nullopt;
+  Number number = 0;
+  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc{} || stop != text.data() + text.size()) return std::nullopt;
+  return number;
+}
 
-/// A user's text for an error line: in quotes, cut if long, with control characters escaped.
+/// With control characters escaped, so that it cannot break a line or command a terminal.
+[[nodiscard]] std::string printable(std::string_view text);
+
+/// A user's text for an error line: printable, in quotes, and cut if long.
 [[nodiscard]] std::string in_quotes(std::string_view text);
 
 /// The character that starts at a byte, in quotes. It may be several bytes of UTF-8.

@@ -32,8 +32,8 @@ inline constexpr std::array both_colours{Colour::white, Colour::black};
 
 template <typename T>
 struct ByColour {
-  T white{};
-  T black{};
+  T white;
+  T black;
 
   T& operator[](Colour colour) { return colour == Colour::white ? white : black; }
   const T& operator[](Colour colour) const { return colour == Colour::white ? white : black; }

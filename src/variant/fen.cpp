@@ -7,7 +7,7 @@
 
 #include "ashta/errors.hpp"
 #include "support/text.hpp"
-#include "variant/moves.hpp"
+#include "variant/legality.hpp"
 
 namespace ashta {
 namespace {
@@ -51,7 +51,7 @@ class Reader {
     read_side(fields[1]);
     read_castling(fields[2]);
     read_en_passant(fields[3]);
-    check_royals();
+    if (const std::string fault = fault_of(rules_, position_); !fault.empty()) fail(fault);
     return position_;
   }
 
@@ -84,7 +84,8 @@ class Reader {
       }
       if (!is_letter(text[at]))
         fail(fmt::format("rank {}: {} is not a piece", rank + 1, character_at(text, at)));
-      if (file < board_.width()) place(text[at], board_.at(static_cast<int>(file), rank));
+      if (file < board_.width())
+        position_.men.push_back({man_of(text[at]), board_.at(static_cast<int>(file), rank)});
       ++file;
       ++at;
     }
@@ -92,16 +93,6 @@ class Reader {
       fail(fmt::format("rank {} has {}, and the {} board has {} files", rank + 1,
                        counted(static_cast<std::uint64_t>(file), "square"), board_.name(), board_.width()));
     }
-  }
-
-  void place(char symbol, Square square) {
-    const Man man{to_upper(symbol), is_upper(symbol) ? Colour::white : Colour::black};
-    if (!rules_.defines(man.letter)) fail(rules_.explain_undefined(man.letter));
-    if (man.letter == pawn_letter && !rules_.pawn_may_stand(square)) {
-      fail(fmt::format("the pawn on {} stands on its {} rank", board_.square_name(square),
-                       rules_.promotes(man.colour, square) ? "last" : "first"));
-    }
-    position_.men.push_back({man, square});
   }
 
   void read_side(std::string_view field) {
@@ -124,26 +115,7 @@ class Reader {
     const auto passed = board_.parse_square(field);
     if (!passed)
       fail(fmt::format("the en passant field is - or a square of the board, not {}", in_quotes(field)));
-    const Colour stepper = opponent(position_.to_move);
-    const auto start = board_.shifted(*passed, as_moved_by(stepper, {0, -1}));
-    const auto victim = board_.shifted(*passed, as_moved_by(stepper, {0, 1}));
-    if (!start || !victim || !rules_.in_double_step_region(stepper, *start) ||
-        position_.at(*start) != nullptr || position_.at(*passed) != nullptr ||
-        std::ranges::count(position_.men, PlacedMan{{pawn_letter, stepper}, *victim}) == 0) {
-      fail(fmt::format("no pawn of {} can have just passed {}", colour_name(stepper), field));
-    }
-    position_.en_passant = {.passed = *passed, .victim = *victim};
-  }
-
-  void check_royals() const {
-    for (const Colour colour : both_colours) {
-      const auto kings = std::ranges::count(position_.men, Man{royal_letter, colour}, &PlacedMan::man);
-      if (kings != 1) fail(fmt::format("{} has {} kings, and needs one", colour_name(colour), kings));
-    }
-    if (in_check(rules_, position_, opponent(position_.to_move))) {
-      fail(fmt::format("{} is in check, but {} is to move", colour_name(opponent(position_.to_move)),
-                       colour_name(position_.to_move)));
-    }
+    position_.en_passant = en_passant_over(board_, position_.to_move, *passed);
   }
 
   const Rules& rules_;
@@ -165,7 +137,7 @@ std::string to_fen(const Board& board, const Position& position) {
         continue;
       }
       if (empty > 0) fen += std::to_string(std::exchange(empty, 0));
-      fen += man->colour == Colour::white ? man->letter : to_lower(man->letter);
+      fen += symbol_of(*man);
     }
     if (empty > 0) fen += std::to_string(empty);
     if (rank > 0) fen += '/';

@@ -5,36 +5,52 @@
 namespace ashta {
 namespace {
 
-bool path_allows(const Board& board, const Position& position, PlacedMan mover, const Reach& reach) {
-  const auto occupied = [&](Offset passed) {
-    return position.at(board.shifted_within(mover.square, as_moved_by(mover.man.colour, passed))) != nullptr;
-  };
-  const auto men_passed = std::ranges::count_if(reach.path, occupied);
-  if (reach.hop == Hop::none) return men_passed == 0;
-  return men_passed == 1 && (reach.hop == Hop::cannon || occupied(reach.path.back()));
+bool is_lamed(const Board& board, const Position& position, Square from, Colour colour, const Ray& ray) {
+  return ray.lame && std::ranges::any_of(legs_of(ray), [&](Offset leg) {
+           return position.at(board.shifted_within(from, as_moved_by(colour, leg))) != nullptr;
+         });
 }
 
-/// The move that a reach gives, whether or not it leaves the mover in check.
-std::optional<Move> move_by(const Rules& rules, const Position& position, PlacedMan mover,
-                            const Reach& reach) {
-  const Board& board = rules.board();
-  const Colour colour = mover.man.colour;
-  const auto to = board.shifted(mover.square, as_moved_by(colour, reach.to));
-  if (!to || (reach.initial_only && !rules.in_double_step_region(colour, mover.square))) return std::nullopt;
+/// Calls `land(square, man on it or null)` for each square that a ray can end on.
+void follow_ray(const Board& board, const Position& position, PlacedMan mover, const Ray& ray, auto land) {
+  bool needs_screen = ray.hop != Hop::none;
+  Square at = mover.square;
+  for (int steps = 0; steps < ray.range; ++steps) {
+    const auto next = board.shifted(at, as_moved_by(mover.man.colour, ray.step));
+    if (!next || is_lamed(board, position, at, mover.man.colour, ray)) return;
+    at = *next;
+    const Man* man = position.at(at);
+    if (needs_screen) {
+      needs_screen = man == nullptr;
+      continue;
+    }
+    land(at, man);
+    if (man != nullptr || ray.hop == Hop::grasshopper) return;
+  }
+}
 
-  Move move{.from = mover.square, .to = *to, .promotion = {}, .victim = {}, .passed = {}};
-  if (const Man* target = position.at(*to)) {
-    if (target->colour == colour) return std::nullopt;
-    move.victim = to;
-  } else if (reach.en_passant && position.en_passant && position.en_passant->passed == *to) {
-    move.victim = position.en_passant->victim;
-  }
-  if (reach.captures != move.victim.has_value() || !path_allows(board, position, mover, reach))
-    return std::nullopt;
-  if (mover.man.letter == pawn_letter && reach.initial_only && reach.path.size() == 1) {
-    move.passed = board.shifted_within(mover.square, as_moved_by(colour, reach.path.front()));
-  }
-  return move;
+/// A ray's moves, whether or not they leave the mover in check.
+void add_ray_moves(const Rules& rules, const Position& position, PlacedMan mover, const Ray& ray,
+                   std::vector<Move>& moves) {
+  const Colour colour = mover.man.colour;
+  const bool is_pawn = mover.man.letter == pawn_letter;
+  if (ray.initial_only && !rules.in_double_step_region(colour, mover.square)) return;
+  follow_ray(rules.board(), position, mover, ray, [&](Square to, const Man* target) {
+    Move move{.from = mover.square, .to = to};
+    if (target != nullptr) move.victim = to;
+    if (target == nullptr && ray.en_passant && position.en_passant && position.en_passant->passed == to)
+      move.victim = position.en_passant->victim;
+    if ((target != nullptr && target->colour == colour) || !(move.victim ? ray.captures : ray.moves)) return;
+    if (is_pawn && ray.initial_only && ray.step == Offset{0, 2}) move.passed = (move.from + to) / 2;
+    if (!is_pawn || !rules.promotes(colour, to)) {
+      moves.push_back(move);
+      return;
+    }
+    for (const char letter : rules.promotions()) {
+      move.promotion = letter;
+      moves.push_back(move);
+    }
+  });
 }
 
 }  // namespace
@@ -43,38 +59,30 @@ bool in_check(const Rules& rules, const Position& position, Colour colour) {
   const auto royal = std::ranges::find(position.men, Man{royal_letter, colour}, &PlacedMan::man);
   if (royal == position.men.end()) return false;
   const Board& board = rules.board();
-  return std::ranges::any_of(position.men, [&](PlacedMan attacker) {
-    if (attacker.man.colour == colour) return false;
-    const Offset gap{board.file(royal->square) - board.file(attacker.square),
-                     board.rank(royal->square) - board.rank(attacker.square)};
-    const auto reaches = std::ranges::equal_range(rules.piece(attacker.man.letter).behaviour.reaches(),
-                                                  as_moved_by(attacker.man.colour, gap), {}, &Reach::to);
-    return std::ranges::any_of(reaches, [&](const Reach& reach) {
-      return reach.captures && path_allows(board, position, attacker, reach);
-    });
-  });
+  bool attacked = false;
+  for (const PlacedMan attacker : position.men) {
+    if (attacker.man.colour == colour) continue;
+    const Offset gap =
+        as_moved_by(attacker.man.colour, {board.file(royal->square) - board.file(attacker.square),
+                                          board.rank(royal->square) - board.rank(attacker.square)});
+    for (const Ray& ray : rules.piece(attacker.man.letter).rays) {
+      if (!ray.captures || gap.x * ray.step.y != gap.y * ray.step.x) continue;
+      follow_ray(board, position, attacker, ray,
+                 [&](Square to, const Man* /*man*/) { attacked = attacked || to == royal->square; });
+    }
+  }
+  return attacked;
 }
 
 std::vector<Move> legal_moves(const Rules& rules, const Position& position) {
   std::vector<Move> moves;
-  const auto add_if_legal = [&](const Move& move) {
-    if (!in_check(rules, after(position, move), position.to_move)) moves.push_back(move);
-  };
   for (const PlacedMan mover : position.men) {
     if (mover.man.colour != position.to_move) continue;
-    for (const Reach& reach : rules.piece(mover.man.letter).behaviour.reaches()) {
-      auto move = move_by(rules, position, mover, reach);
-      if (!move) continue;
-      if (mover.man.letter != pawn_letter || !rules.promotes(mover.man.colour, move->to)) {
-        add_if_legal(*move);
-        continue;
-      }
-      for (const char letter : rules.promotions()) {
-        move->promotion = letter;
-        add_if_legal(*move);
-      }
-    }
+    for (const Ray& ray : rules.piece(mover.man.letter).rays)
+      add_ray_moves(rules, position, mover, ray, moves);
   }
+  std::erase_if(moves,
+                [&](const Move& move) { return in_check(rules, after(position, move), position.to_move); });
   std::ranges::sort(moves);
   moves.erase(std::ranges::unique(moves).begin(), moves.end());
   return moves;

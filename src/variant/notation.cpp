@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "support/text.hpp"
+
 namespace ashta {
 namespace {
 
@@ -38,6 +40,12 @@ std::string to_san(const Rules& rules, const Position& position, const Move& mov
   const Position next = after(position, move);
   if (in_check(rules, next, next.to_move)) san += legal_moves(rules, next).empty() ? '#' : '+';
   return san;
+}
+
+std::string to_uci(const Board& board, const Move& move) {
+  std::string uci = board.square_name(move.from) + board.square_name(move.to);
+  if (move.promotion) uci += to_lower(*move.promotion);
+  return uci;
 }
 
 }  // namespace ashta

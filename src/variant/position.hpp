@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "support/text.hpp"
 #include "variant/colour.hpp"
 
 namespace ashta {
@@ -15,6 +16,14 @@ struct Man {
 
   friend auto operator<=>(Man, Man) = default;
 };
+
+/// As in a FEN: a capital for White, and a small letter for Black.
+[[nodiscard]] constexpr char symbol_of(Man man) {
+  return man.colour == Colour::white ? man.letter : to_lower(man.letter);
+}
+[[nodiscard]] constexpr Man man_of(char symbol) {
+  return {to_upper(symbol), is_upper(symbol) ? Colour::white : Colour::black};
+}
 
 struct PlacedMan {
   Man man;
@@ -28,6 +37,11 @@ struct EnPassant {
   Square passed;
   Square victim;
 };
+
+/// The right that `to_move` has if a pawn has just passed a square.
+[[nodiscard]] inline EnPassant en_passant_over(const Board& board, Colour to_move, Square passed) {
+  return {.passed = passed, .victim = board.shifted_within(passed, as_moved_by(to_move, {0, -1}))};
+}
 
 struct Position {
   std::vector<PlacedMan> men;

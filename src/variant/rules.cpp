@@ -11,6 +11,17 @@
 
 namespace ashta {
 
+std::string_view stalemate_name(Stalemate stalemate) {
+  return stalemate == Stalemate::draw ? "draw" : "loss";
+}
+
+Stalemate parse_stalemate(std::string_view name) {
+  for (const Stalemate stalemate : {Stalemate::draw, Stalemate::loss}) {
+    if (name == stalemate_name(stalemate)) return stalemate;
+  }
+  throw InputError(fmt::format("stalemate {}: write draw or loss", in_quotes(name)));
+}
+
 Rules::Rules(const RuleOptions& options)
     : board_(Board::parse(options.board)), stalemate_(options.stalemate) {
   for (const NamedPiece& piece : standard_pieces) define(piece.letter, piece.betza);

@@ -14,6 +14,10 @@ namespace ashta {
 inline constexpr char royal_letter = 'K';
 inline constexpr char pawn_letter = 'P';
 
+[[nodiscard]] std::string_view stalemate_name(Stalemate stalemate);
+/// Throws InputError unless it is "draw" or "loss".
+[[nodiscard]] Stalemate parse_stalemate(std::string_view name);
+
 struct PieceType {
   char letter;
   std::string betza;

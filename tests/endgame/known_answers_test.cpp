@@ -5,9 +5,9 @@
 
 #include <cmath>
 
-#include "endgame/best_play.hpp"
+#include "ashta/probe.hpp"
 #include "endgame/summary.hpp"
-#include "variant/fen.hpp"
+#include "kit/process.hpp"
 
 namespace ashta::test {
 namespace {
@@ -15,19 +15,16 @@ namespace {
 /// Keeps the tables from one row to the next while the rules stay the same.
 class RowSolver {
  public:
-  Tablebase& tables_for(const KnownRow& row) {
-    if (!tables_ || rules_label(row) != label_) tables_ = std::make_unique<Tablebase>(rules_of(row));
-    label_ = rules_label(row);
-    return *tables_;
-  }
+  explicit RowSolver(std::filesystem::path folder = {}) : folder_(std::move(folder)) {}
 
   Ending solve(const KnownRow& row) {
-    Tablebase& tables = tables_for(row);
-    return solve_and_summarise(tables, parse_material(tables.rules(), row.at("material")),
-                               {.memory = std::uint64_t{16} << 30U});
+    if (!tables_ || rules_label(row) != label_) tables_ = std::make_unique<Tablebase>(rules_of(row), folder_);
+    label_ = rules_label(row);
+    return solve_and_summarise(*tables_, parse_material(tables_->rules(), row.at("material")), {});
   }
 
  private:
+  std::filesystem::path folder_;
   std::unique_ptr<Tablebase> tables_;
   std::string label_;
 };
@@ -62,7 +59,8 @@ void expect_counts(const std::string& file, const std::function<bool(const Known
 }
 
 void expect_longest_mates(const std::function<bool(const KnownRow&)>& wanted) {
-  RowSolver solver;
+  const ScratchFolder folder;
+  RowSolver solver(folder.path());
   int checked = 0;
   for (const KnownRow& row : known_answers("longest_mates.tsv")) {
     if (!wanted(row)) continue;
@@ -107,21 +105,21 @@ TEST(LongestMatesInFull, UpToFiveMen) {
   expect_longest_mates([](const KnownRow& row) { return men_in(row) <= 5; });
 }
 
+TEST(LongSixMen, LongestMates) {
+  expect_longest_mates([](const KnownRow& row) { return men_in(row) == 6; });
+}
+
 TEST(LargeKnownPositions, EveryRow) {
-  RowSolver solver;
+  const ScratchFolder folder;
   for (const KnownRow& row : known_answers("probes.tsv")) {
     SCOPED_TRACE(row.at("fen") + " " + rules_label(row));
-    Tablebase& tables = solver.tables_for(row);
-    const Position position = parse_fen(tables.rules(), row.at("fen"));
-    Material men;
-    for (const PlacedMan& placed : position.men) men.push_back(placed.man);
-    tables.solve(men, {});
-    const Value value = value_of(tables, position);
-    if (row.at("result") == "draw") {
-      EXPECT_TRUE(value.is_draw());
-    } else {
-      EXPECT_EQ(value.code(), Value::mate_in(std::stoi(row.at("plies"))).code());
-    }
+    const Probe found = probe(row.at("fen"), rules_of(row), {.tables = folder.path()});
+    const std::map<std::string, Category> categories{
+        {"win", Category::win}, {"draw", Category::draw}, {"loss", Category::loss}};
+    const int plies = std::stoi(row.at("plies"));
+    EXPECT_EQ(found.position.score,
+              (Score{categories.at(row.at("result")), row.at("result") == "loss" ? -plies : plies}));
+    EXPECT_EQ(std::ssize(found.line), plies);
   }
 }
 

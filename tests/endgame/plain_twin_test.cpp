@@ -4,7 +4,10 @@
 
 #include <algorithm>
 
+#include "ashta/tables.hpp"
+#include "endgame/store/identity.hpp"
 #include "endgame/summary.hpp"
+#include "kit/process.hpp"
 #include "kit/random_rules.hpp"
 #include "support/text.hpp"
 #include "variant/fen.hpp"
@@ -62,11 +65,10 @@ void compare_values(const Table& table, const Canonical& material, const Materia
     Squares squares{};
     for (std::size_t man = 0; man < men.size(); ++man) {
       const auto placed = std::ranges::find(left, men[material.origin[man]], &PlacedMan::man);
-      squares[man] = material.flipped ? board.half_turned(placed->square) : placed->square;
+      squares[man] = material.square(board, placed->square);
       left.erase(placed);
     }
-    const Address address = geometry.address(squares).value_or(Address{-1, 0});
-    ASSERT_GE(address.slice, 0) << to_fen(board, position);
+    const Address address = geometry.address(squares);
     const Colour to_move = material.side(position.to_move);
     const auto [slice, is_new] = slices.try_emplace({to_move, address.slice}, geometry.shape().bits());
     if (is_new) table.read_worths(to_move, address.slice, worker, slice->second.data());
@@ -81,22 +83,32 @@ void expect_twins_agree(const RuleOptions& options, const std::string& letters) 
   SCOPED_TRACE(letters + " " + describe(options));
   const Expected expected = solve_plainly(options, letters);
   Material men;
-  for (const char letter : letters)
-    men.push_back({to_upper(letter), is_upper(letter) ? Colour::white : Colour::black});
+  for (const char letter : letters) men.push_back(man_of(letter));
 
+  const auto compare = [&](const std::filesystem::path& folder, int threads) {
+    Tablebase tables(options, folder);
+    const Ending ending = solve_and_summarise(tables, men, {.threads = threads});
+    EXPECT_EQ(counts_of(ending.white), counts_of(expected.counts.white));
+    EXPECT_EQ(counts_of(ending.black), counts_of(expected.counts.black));
+    compare_values(tables.solve(men, {}), canonical(tables.rules(), men), men, expected);
+  };
   for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
     hwy::SetSupportedTargetsForTest(target);
     EXPECT_STREQ(best_kernels().target, hwy::TargetName(target));
     for (const int threads : {1, 2}) {
       SCOPED_TRACE(std::string(hwy::TargetName(target)) + ", threads " + std::to_string(threads));
-      Tablebase tables(options);
-      const Ending ending = solve_and_summarise(tables, men, {.threads = threads});
-      EXPECT_EQ(counts_of(ending.white), counts_of(expected.counts.white));
-      EXPECT_EQ(counts_of(ending.black), counts_of(expected.counts.black));
-      compare_values(tables.solve(men, {}), canonical(tables.rules(), men), men, expected);
+      compare({}, threads);
     }
   }
   hwy::SetSupportedTargetsForTest(0);
+
+  SCOPED_TRACE("through files");
+  const ScratchFolder folder;
+  compare(folder.path(), 2);
+  EXPECT_EQ(verify_table(folder.path() / file_name_of(Rules(options), canonical(Rules(options), men).men),
+                         {.deep = true, .sample = 2000})
+                .problem,
+            "");
 }
 
 void expect_random_twins_agree(int seed, const std::vector<std::string>& boards,

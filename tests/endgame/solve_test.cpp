@@ -3,25 +3,15 @@
 
 #include <gtest/gtest.h>
 
-#include "endgame/best_play.hpp"
-#include "endgame/summary.hpp"
+#include "ashta/probe.hpp"
+#include "endgame/index/material.hpp"
 #include "kit/errors.hpp"
-#include "variant/fen.hpp"
 
 namespace ashta::test {
 namespace {
 
 std::string read_as(std::string_view typed, const RuleOptions& options = {}) {
   return material_name(parse_material(Rules(options), typed));
-}
-
-Value solved_value(const std::string& fen, const RuleOptions& options = {}) {
-  Tablebase tables(options);
-  const Position position = parse_fen(tables.rules(), fen);
-  Material men;
-  for (const PlacedMan& placed : position.men) men.push_back(placed.man);
-  tables.solve(men, {});
-  return value_of(tables, position);
 }
 
 TEST(Material, ReadsAsPeopleTypeIt) {
@@ -104,8 +94,8 @@ TEST(LargeSolve, SpillsToDiskUnderATightCap) {
 
 // A public prober once gave 27 plies, by missing the capture.
 TEST(LargeEnPassant, CountsForEitherColour) {
-  EXPECT_EQ(solved_value("8/8/7k/8/1pP5/7K/8/8 b - c3 0 1").code(), Value::mate_in(19).code());
-  EXPECT_EQ(solved_value("8/8/k7/5pP1/8/K7/8/8 w - f6 0 1").code(), Value::mate_in(19).code());
+  EXPECT_EQ(probe("8/8/7k/8/1pP5/7K/8/8 b - c3 0 1").position.score.dtm, 19);
+  EXPECT_EQ(probe("8/8/k7/5pP1/8/K7/8/8 w - f6 0 1").position.score.dtm, 19);
 }
 
 }  // namespace

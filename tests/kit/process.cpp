@@ -43,6 +43,20 @@ std::string contents(const std::filesystem::path& file) {
   return text.str();
 }
 
+std::map<std::string, std::string> files_of(const std::filesystem::path& folder) {
+  std::map<std::string, std::string> files;
+  for (const std::filesystem::path& file : files_in(folder)) files[file.filename()] = contents(file);
+  return files;
+}
+
+Command under_mpirun(int ranks, Command command) {
+  command.words.insert(
+      command.words.begin(),
+      {"mpirun", "--allow-run-as-root", "--oversubscribe", "--bind-to", "none", "--mca", "pml", "ob1",
+       "--mca", "btl", "self,vader", "--mca", "oob_tcp_if_include", "lo", "-np", std::to_string(ranks)});
+  return command;
+}
+
 Finished run(const Command& command) {
   const ScratchFolder output;
   const std::filesystem::path out = output.path() / "out";
@@ -57,7 +71,7 @@ Finished run(const Command& command) {
   for (char* const* variable = environ; *variable != nullptr; ++variable) environment.emplace_back(*variable);
 
   // A child's peak memory starts from its parent's, so bring that down first.
-  malloc_trim(0);
+  malloc_trim(0);  // NOLINT(cert-err33-c): there may be nothing to give back
   std::ofstream("/proc/self/clear_refs") << "5";
 
   const auto start = std::chrono::steady_clock::now();

@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -30,6 +31,9 @@ struct Finished {
 
 Finished run(const Command& command);
 
+/// The same command as several ranks on this machine, talking through loopback and shared memory.
+Command under_mpirun(int ranks, Command command);
+
 /// A new empty folder, removed with all that is in it.
 class ScratchFolder {
  public:
@@ -45,5 +49,8 @@ class ScratchFolder {
 };
 
 std::string contents(const std::filesystem::path& file);
+
+/// Each name in a folder, with its contents.
+std::map<std::string, std::string> files_of(const std::filesystem::path& folder);
 
 }  // namespace ashta::test

@@ -56,8 +56,7 @@ Position position_of(const PlainRules& rules, const PlainPosition& plain) {
   Position position{.to_move = plain.white_to_move ? Colour::white : Colour::black};
   for (Square square = 0; square < std::ssize(plain.squares); ++square) {
     const char man = plain.squares[square];
-    if (man != '.')
-      position.men.push_back({{to_upper(man), is_upper(man) ? Colour::white : Colour::black}, square});
+    if (man != '.') position.men.push_back({man_of(man), square});
   }
   if (plain.just_stepped >= 0) {
     position.en_passant = {plain.just_stepped + (plain.white_to_move ? rules.width : -rules.width),

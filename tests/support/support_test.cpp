@@ -20,8 +20,7 @@ TEST(ByteSize, ReadsAsPeopleWriteIt) {
 
 TEST(BlobStore, GivesBackWhatItTookFromMemoryOrDisk) {
   const ScratchFolder folder;
-  Allowance allowance(folder.path());
-  allowance.set_limit(100000);
+  Allowance allowance(100000, folder.path());
   {
     BlobStore store(allowance);
     std::vector<std::pair<Blob, std::vector<int>>> kept;
@@ -43,7 +42,7 @@ TEST(BlobStore, GivesBackWhatItTookFromMemoryOrDisk) {
 
 TEST(BlobStore, NamesAFolderThatItCannotUse) {
   const ScratchFolder folder;
-  Allowance allowance(folder.path() / "missing");
+  Allowance allowance(0, folder.path() / "missing");
   BlobStore store(allowance);
   std::vector<int> numbers(10);
   EXPECT_THAT([&] { return store.put(std::span(numbers)); },

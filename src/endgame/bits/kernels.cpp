@@ -23,7 +23,7 @@ Kernels list_kernels() {
           .add_preimages = add_preimages,
           .erase = erase,
           .complement = complement,
-          .take_wins = take_wins,
+          .take_common = take_common,
           .begin_escapes = begin_escapes,
           .drop_full_cells = drop_full_cells,
           .take_losses = take_losses,

@@ -64,7 +64,7 @@ struct Kernels {
   void (*complement)(const Shape& shape, const FixedMen& fixed, Cell* cells);
 
   /// `found &= open`, less the shared squares; then `open &= ~found`. Empty cells leave the mask.
-  void (*take_wins)(const Shape& shape, const FixedMen& fixed, Cell* found, Mask mask, Cell* open);
+  void (*take_common)(const Shape& shape, const FixedMen& fixed, Cell* found, Mask mask, Cell* open);
 
   /// `safe = ~undecided | escapes...`. Full cells leave the mask.
   void (*begin_escapes)(const Shape& shape, const Cell* undecided, std::span<const Cell* const> escapes,

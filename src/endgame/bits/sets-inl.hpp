@@ -121,7 +121,7 @@ inline void complement(const Shape& shape, const FixedMen& fixed, Cell* cells) {
   }
 }
 
-inline void take_wins(const Shape& shape, const FixedMen& fixed, Cell* found, Mask mask, Cell* open) {
+inline void take_common(const Shape& shape, const FixedMen& fixed, Cell* found, Mask mask, Cell* open) {
   filter_cells(shape, mask, [&](std::size_t cell) { return any(load(found[cell])); });
   filter_cells(shape, mask, [&](std::size_t cell) {
     const Bits fresh = load(found[cell]) & load(open[cell]);

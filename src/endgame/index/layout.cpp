@@ -8,8 +8,7 @@ namespace {
 
 std::vector<Symmetry> shared_symmetries(const Rules& rules, const Material& men) {
   const bool has_pawns = std::ranges::any_of(men, is_pawn);
-  std::string letters = has_pawns ? rules.promotions() : "";
-  for (const Man man : men) letters += man.letter;
+  const std::string letters = letters_in_play(rules, men);
   std::vector<Symmetry> shared = symmetries_of(rules.board());
   std::erase_if(shared, [&](Symmetry symmetry) {
     if (has_pawns && (symmetry.mirrors_ranks || symmetry.swaps_axes)) return true;
@@ -55,7 +54,7 @@ int Layout::axis_of(int man) const {
 
 double Layout::stages_bound() const {
   if (pawns.empty()) return 1;
-  ByColour<int> like_pawns;
+  ByColour<int> like_pawns{};
   double free_squares = board.squares() - (2.0 * board.width());
   double placements = 1;
   for (const int pawn : pawns) placements *= std::max(free_squares--, 0.0) / ++like_pawns[men[pawn].colour];

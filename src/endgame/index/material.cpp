@@ -46,7 +46,7 @@ void check_piece(const PieceType& piece) {
 
 void check_pawn(const Rules& rules) {
   const PieceType& pawn = rules.piece(pawn_letter);
-  if (name_of(pawn.rays) == "pawn") return;
+  if (pawn.behaviour == Behaviour(parse_betza(betza_of_name("pawn").value_or("")), rules.board())) return;
   check_piece(pawn);
   if (pawn.behaviour.is_leaper() &&
       std::ranges::all_of(pawn.rays, [](const Ray& ray) { return ray.step.y > 0; })) {
@@ -120,13 +120,9 @@ void check_solvable(const Rules& rules, const Material& men) {
   if (men.size() > most_men) {
     throw InputError(fmt::format("{} men are too many: an ending has at most {}", men.size(), most_men));
   }
-  for (const Man man : men) {
-    if (!is_pawn(man)) {
-      check_piece(rules.piece(man.letter));
-      continue;
-    }
-    check_pawn(rules);
-    for (const char letter : rules.promotions()) check_piece(rules.piece(letter));
+  for (const char letter : letters_in_play(rules, men)) {
+    if (letter == pawn_letter) check_pawn(rules);
+    if (letter != pawn_letter) check_piece(rules.piece(letter));
   }
 }
 
@@ -134,6 +130,22 @@ std::string material_name(const Material& men) {
   ByColour<std::string> sides;
   for (const Man man : men) sides[man.colour] += man.letter;
   return sides.white + "v" + sides.black;
+}
+
+Material material_of(const Position& position) {
+  Material men(position.men.size());
+  std::ranges::transform(position.men, men.begin(), &PlacedMan::man);
+  return men;
+}
+
+std::string letters_in_play(const Rules& rules, const Material& men) {
+  std::string letters;
+  const auto add = [&](char letter) {
+    if (!contains(letters, letter)) letters += letter;
+  };
+  for (const Man man : men) add(man.letter);
+  if (contains(letters, pawn_letter)) std::ranges::for_each(rules.promotions(), add);
+  return letters;
 }
 
 Canonical canonical(const Rules& rules, const Material& men) {

@@ -25,6 +25,10 @@ using Squares = std::array<Square, most_men>;
 void check_solvable(const Rules& rules, const Material& men);
 
 [[nodiscard]] std::string material_name(const Material& men);
+[[nodiscard]] Material material_of(const Position& position);
+
+/// Each once: those of the men, then those that a pawn among them can become.
+[[nodiscard]] std::string letters_in_play(const Rules& rules, const Material& men);
 
 [[nodiscard]] inline bool is_pawn(Man man) { return man.letter == pawn_letter; }
 
@@ -40,6 +44,10 @@ struct Canonical {
   /// For each of `men`, its place in the material that was given.
   std::vector<int> origin;
 
+  /// These two also lead back from the canonical form.
+  [[nodiscard]] Square square(const Board& board, Square given) const {
+    return flipped ? board.half_turned(given) : given;
+  }
   [[nodiscard]] Colour side(Colour given) const { return flipped ? opponent(given) : given; }
 };
 

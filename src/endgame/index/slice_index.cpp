@@ -1,8 +1,7 @@
 #include "endgame/index/slice_index.hpp"
 
 #include <algorithm>
-
-#include "variant/moves.hpp"
+#include <stdexcept>
 
 namespace ashta {
 
@@ -15,8 +14,7 @@ SliceIndex::SliceIndex(const Rules& rules, const Layout& layout) : layout_(layou
   list_keys(rules);
   Squares squares{};
   list_stages(rules, squares, 0);
-  std::ranges::stable_sort(stages_, std::greater{},
-                           [&](const Placement& stage) { return advance_of(stage.squares); });
+  std::ranges::stable_sort(stages_, std::greater{}, &Placement::advance);
   for (int stage = 0; stage < stages(); ++stage)
     stage_of_pawns_[pack_pawns(stages_[stage].squares, 0)] = stage;
 }
@@ -27,15 +25,15 @@ void SliceIndex::list_keys(const Rules& rules) {
   const int blacks = layout_.is_keyed(Colour::black) ? board.squares() : 1;
   const int symmetries = layout_.keyed_royals == 0 ? 1 : static_cast<int>(layout_.royal_symmetries().size());
   key_of_royals_.resize(static_cast<std::size_t>(whites) * static_cast<std::size_t>(blacks));
-  Position kings{.men = {{{royal_letter, Colour::white}, 0}, {{royal_letter, Colour::black}, 0}},
-                 .en_passant = {}};
+  const auto kings_clash = [&](Square white, Square black) {
+    const Offset gap{board.file(black) - board.file(white), board.rank(black) - board.rank(white)};
+    return white == black ||
+           std::ranges::binary_search(rules.piece(royal_letter).behaviour.reaches(), gap, {}, &Reach::to);
+  };
 
   for (int pair = 0; pair < whites * blacks; ++pair) {
     const Squares squares{pair / blacks, pair % blacks};
-    kings.men[0].square = squares[0];
-    kings.men[1].square = squares[1];
-    if (layout_.keyed_royals == 2 && (squares[0] == squares[1] || in_check(rules, kings, Colour::white)))
-      continue;
+    if (layout_.keyed_royals == 2 && kings_clash(squares[0], squares[1])) continue;
     // Pairs come in rising order, so the least image of this one is already listed, or is this one.
     int least = 0;
     for (int symmetry = 1; symmetry < symmetries; ++symmetry) {
@@ -53,7 +51,9 @@ void SliceIndex::list_stages(const Rules& rules, Squares& squares, std::size_t p
   if (placed == pawns.size()) {
     const std::uint64_t own = pack_pawns(squares, 0);
     const std::uint64_t mirrored = pack_pawns(squares, static_cast<int>(images_.size()) - 1);
-    if (own <= mirrored) stages_.push_back({.squares = squares, .weight = own < mirrored ? 2 : 1});
+    if (own <= mirrored)
+      stages_.push_back(
+          {.squares = squares, .weight = own < mirrored ? 2 : 1, .advance = advance_of(squares)});
     return;
   }
   const int pawn = pawns[placed];
@@ -107,6 +107,12 @@ Placement SliceIndex::placement(int slice) const {
 
 std::optional<Location> SliceIndex::locate_key(const Squares& squares) const {
   return key_of_royals_[pack_royals(squares, 0)];
+}
+
+Location SliceIndex::locate_legal(const Squares& squares) const {
+  const std::optional<Location> location = locate(squares);
+  if (!location) throw std::logic_error("an illegal position was looked up");
+  return *location;
 }
 
 std::optional<Location> SliceIndex::locate(const Squares& squares) const {

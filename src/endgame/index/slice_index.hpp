@@ -21,6 +21,8 @@ struct Placement {
   Squares squares{};
   /// The number of placements that it stands for, by symmetry.
   int weight = 1;
+  /// The ranks that its pawns have gained.
+  int advance = 0;
 };
 
 class SliceIndex {
@@ -32,14 +34,17 @@ class SliceIndex {
   [[nodiscard]] int keys() const { return static_cast<int>(keys_.size()); }
   [[nodiscard]] int slices() const { return stages() * keys(); }
 
-  /// The ranks that a stage's pawns have gained. Every pawn move raises it, and stages come in falling order.
-  [[nodiscard]] int advance(int stage) const { return advance_of(stages_[stage].squares); }
+  /// Every pawn move raises it, and stages come in falling order of it.
+  [[nodiscard]] int advance(int stage) const { return stages_[stage].advance; }
 
   /// The squares of a slice's pawns and keyed kings, and its weight.
   [[nodiscard]] Placement placement(int slice) const;
 
   /// Reads only the pawns and the keyed kings. Nothing if they alone make the position illegal.
   [[nodiscard]] std::optional<Location> locate(const Squares& squares) const;
+
+  /// For a position that is known to be legal.
+  [[nodiscard]] Location locate_legal(const Squares& squares) const;
 
   /// As `locate` within a stage: `slice` is a key.
   [[nodiscard]] std::optional<Location> locate_key(const Squares& squares) const;

@@ -51,11 +51,7 @@ ExitList<WordSet> ExitFinder::find_pawn_moves(Colour mover, int slice, const Cel
                                               BlobStore& store) {
   const std::vector<PawnMove> moves = pawn_moves(geometry_, mover, slice);
   if (moves.empty()) return {};
-  if (const Value* promotions = successors_.promotions(mover, slice)) {
-    std::copy_n(promotions, best_.size(), best_.data());
-  } else {
-    std::ranges::fill(best_.span(), Value());
-  }
+  successors_.read_promotions(mover, slice, best_.span());
   for (const PawnMove& move : moves) {
     if (move.captures) {
       add_pawn_captures(mover, slice, move, quiet);

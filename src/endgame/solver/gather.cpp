@@ -5,15 +5,12 @@
 namespace ashta {
 namespace {
 
-Square as_seen_in(const Geometry& destination, const Canonical& material, Square square) {
-  return material.flipped ? destination.layout().board.half_turned(square) : square;
-}
-
 /// The squares of a query's men, in the destination's order and orientation.
 Squares squares_in(const Geometry& destination, const Canonical& material, const Query& query) {
   Squares squares{};
-  std::ranges::transform(material.origin, squares.begin(),
-                         [&](int man) { return as_seen_in(destination, material, query.squares[man]); });
+  std::ranges::transform(material.origin, squares.begin(), [&](int man) {
+    return material.square(destination.layout().board, query.squares[man]);
+  });
   return squares;
 }
 
@@ -27,7 +24,7 @@ class Gatherer {
         row_(squares_) {
     const Geometry& geometry = *destination.geometry;
     const Squares squares = squares_in(geometry, destination.material, query);
-    const Location location = geometry.index().locate(squares).value_or(Location{});
+    const Location location = geometry.index().locate_legal(squares);
     const std::span<const Square> image = geometry.index().image(location.symmetry);
     values_ = destination.values(location.slice);
     for (int axis = 0; axis < geometry.layout().axis_count(); ++axis) {
@@ -40,7 +37,7 @@ class Gatherer {
       InnerMan& inner = inner_.emplace_back(free->offsets, std::vector<BitOffset>(squares_));
       for (Square square = 0; square < squares_; ++square) {
         inner.destination_offsets[square] =
-            geometry.offsets(axis)[image[as_seen_in(geometry, destination.material, square)]];
+            geometry.offsets(axis)[image[destination.material.square(geometry.layout().board, square)]];
       }
     }
   }
@@ -119,8 +116,9 @@ void split_by_slice(const Geometry& destination, const Canonical& material, cons
 
 void gather(const Destination& destination, const Query& query,
             const std::function<void(const Row&)>& visit) {
-  split_by_slice(*destination.geometry, destination.material, query, [&](int /*slice*/, const Query& part) {
+  split_by_slice(*destination.geometry, destination.material, query, [&](int slice, const Query& part) {
     Gatherer(destination, part, visit).run(part.base);
+    if (destination.release) destination.release(slice);
   });
 }
 

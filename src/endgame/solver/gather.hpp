@@ -18,6 +18,8 @@ struct Destination {
   Canonical material;
   /// The worth of a move into each position of a slice. They must last until the next call.
   std::function<const Value*(int slice)> values;
+  /// Called when a slice's values have been used. May be empty.
+  std::function<void(int slice)> release;
 };
 
 /// A man who takes every square in turn.

@@ -54,12 +54,11 @@ FixedMen Geometry::fixed_men(int slice) const {
   return fixed;
 }
 
-std::optional<Address> Geometry::address(const Squares& squares) const {
-  const auto location = index_.locate(squares);
-  if (!location) return std::nullopt;
-  Address address{.slice = location->slice, .offset = 0};
+Address Geometry::address(const Squares& squares) const {
+  const Location location = index_.locate_legal(squares);
+  Address address{.slice = location.slice, .offset = 0};
   for (int axis = 0; axis < layout_.axis_count(); ++axis) {
-    address.offset += offsets_[axis][index_.image(location->symmetry)[squares[layout_.axes[axis]]]];
+    address.offset += offsets_[axis][index_.image(location.symmetry)[squares[layout_.axes[axis]]]];
   }
   return address;
 }

@@ -38,8 +38,8 @@ class Geometry {
 
   [[nodiscard]] FixedMen fixed_men(int slice) const;
 
-  /// Nothing if the pawns and keyed kings alone make the position illegal.
-  [[nodiscard]] std::optional<Address> address(const Squares& squares) const;
+  /// For a legal position.
+  [[nodiscard]] Address address(const Squares& squares) const;
   [[nodiscard]] Squares squares_at(Address address) const;
 
  private:

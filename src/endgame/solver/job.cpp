@@ -14,11 +14,19 @@ Job::Job(const JobOptions& options) : options_(options), threads_(tbb::info::def
   if (options.threads > 0) threads_ = std::min(threads_, options.threads);
 }
 
+void Job::check_stop() const {
+  if (options_.stop.stop_requested()) throw Cancelled();
+}
+
+void Job::notify(const std::string& notice) const {
+  if (options_.on_notice) options_.on_notice(notice);
+}
+
 void Job::run(const std::function<void()>& work) const { tbb::task_arena(threads_).execute(work); }
 
 void Job::for_each(int count, const std::function<void(int)>& body, bool in_parallel) const {
   const auto run_one = [&](int item) {
-    if (options_.stop.stop_requested()) throw Cancelled();
+    check_stop();
     body(item);
   };
   if (in_parallel && count > 1 && threads_ > 1) {

@@ -14,6 +14,11 @@ class Job {
 
   [[nodiscard]] int threads() const { return threads_; }
 
+  [[nodiscard]] const JobOptions& options() const { return options_; }
+  /// Throws Cancelled if a stop was requested.
+  void check_stop() const;
+  void notify(const std::string& notice) const;
+
   /// Runs `work` with this job's threads. The loops below belong inside it.
   void run(const std::function<void()>& work) const;
 

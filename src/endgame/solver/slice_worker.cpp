@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "endgame/bits/record.hpp"
+#include "endgame/bits/values.hpp"
+
 namespace ashta {
 
 SliceWorker::SliceWorker(const Geometry& geometry)
@@ -100,6 +103,22 @@ void SliceWorker::find_legal(Colour to_move, int slice, Cell* legal) {
     add_origins(axis, fixed, found.data(), everything_, legal);
   kernels_.erase(shape, everything_, found.data());
   kernels_.complement(shape, fixed, legal);
+}
+
+void SliceWorker::mark_legal_as_drawn(Colour to_move, int slice, Value* values) {
+  find_legal(to_move, slice, scratch.data());
+  const auto* legal = reinterpret_cast<const std::uint8_t*>(scratch.data());
+  const std::size_t size = geometry_.shape().bits() / 8;
+  for (std::size_t byte = 0; byte < size; ++byte) write_draws(values + (8 * byte), legal[byte]);
+}
+
+PackedSet SliceWorker::pack(SparseSet positions) {
+  if (bytes.size() < largest_record(geometry_.shape())) bytes.resize(largest_record(geometry_.shape()));
+  return kernels_.pack(geometry_.shape(), positions.cells, positions.mask, bytes.data());
+}
+
+std::uint32_t SliceWorker::count(const Cell* cells, const Cell* except) const {
+  return static_cast<std::uint32_t>(kernels_.count(geometry_.shape(), cells, except));
 }
 
 }  // namespace ashta

@@ -29,6 +29,15 @@ class SliceWorker {
   /// Writes the positions in which no two men share a square and the side to move cannot take the king.
   void find_legal(Colour to_move, int slice, Cell* legal);
 
+  /// For each bit of a slice, a draw if the position is legal, and otherwise no value.
+  void mark_legal_as_drawn(Colour to_move, int slice, Value* values);
+
+  /// Leaves the record in `bytes`.
+  PackedSet pack(SparseSet positions);
+
+  /// The size of `cells & ~except`.
+  [[nodiscard]] std::uint32_t count(const Cell* cells, const Cell* except = nullptr) const;
+
   /// Room for one slice each. `found` is all zero between uses.
   PageArray<Cell> found;
   PageArray<Cell> scratch;
@@ -39,7 +48,7 @@ class SliceWorker {
   std::vector<std::uint8_t> bytes;
 
  private:
-  /// Sets the positions in which two men share a square, or in which an axis man stands on `square`.
+  /// Sets the positions in which an axis man shares a square with another man.
   void mark_shared(const Squares& keyed, int first, int second, Cell* cells) const;
   void mark_placed(unsigned placed_axes, BitOffset offset, Cell* cells, int axis = 0) const;
   /// Returns false if a keyed man attacks a keyed king, which leaves the slice no legal position.

@@ -1,6 +1,6 @@
 #include "endgame/solver/successors.hpp"
 
-#include <tbb/enumerable_thread_specific.h>
+#include <mutex>
 
 #include "endgame/solver/pawn_moves.hpp"
 
@@ -17,10 +17,9 @@ void keep_best_move(const Row& row, Value* best) {
   for (const BitOffset offset : row.offsets) best[offset] = Value::better_of(best[offset], *value++);
 }
 
-Successors::Successors(const Geometry& geometry, const TableFinder& find, const Job& job)
-    : geometry_(geometry) {
-  for (const Colour mover : both_colours) allocate_promotions(mover);
-
+Successors::Successors(const Geometry& geometry, const TableFinder& find, const Job& job, const Team& team,
+                       Allowance& allowance)
+    : geometry_(geometry), promotions_(find_promotions(team), geometry.shape().bits(), allowance) {
   std::map<std::pair<Material, Colour>, Routes> by_table;
   for (const Conversion& conversion : conversions_of(geometry.rules(), geometry.men())) {
     const Canonical material = convert(geometry.rules(), geometry.men(), conversion);
@@ -31,36 +30,47 @@ Successors::Successors(const Geometry& geometry, const TableFinder& find, const 
   }
   for (const auto& [table_and_side, routes] : by_table) {
     if (table_and_side.first.size() < geometry.men().size()) {
-      add_smaller_table(find(table_and_side.first), routes, job);
+      add_smaller_table(find(table_and_side.first), routes, allowance);
     } else {
       add_promotions(find(table_and_side.first), routes, job);
     }
   }
 }
 
-void Successors::add_smaller_table(const Table& table, const Routes& routes, const Job& job) {
-  const Geometry& smaller = table.geometry();
-  const std::size_t slice_size = smaller.shape().bits();
-  Value* values = smaller_tables_.emplace_back(slice_size * smaller.index().slices()).data();
-  const auto slice_values = [=](int slice) { return values + (slice * slice_size); };
-  tbb::enumerable_thread_specific<SliceWorker> workers(std::cref(smaller));
-  job.for_each(smaller.index().slices(), [&](int slice) {
-    table.read_worths(routes.to_move, slice, workers.local(), slice_values(slice));
-  });
-  for (const auto& [conversion, material] : routes.conversions)
-    destinations_.emplace(conversion, Destination{&smaller, material, slice_values});
+void Successors::add_smaller_table(const Table& table, const Routes& routes, Allowance& allowance) {
+  SmallerTable& smaller = smaller_tables_.emplace_back(table.geometry(), allowance);
+  const auto values = [&table, &smaller, to_move = routes.to_move](int slice) {
+    tbb::collaborative_call_once(smaller.read[slice], [&] {
+      table.read_worths(to_move, slice, smaller.workers.local(), smaller.worths[slice]);
+    });
+    return smaller.worths[slice];
+  };
+  const auto release = [&smaller](int slice) { smaller.worths.release(slice); };
+  for (const auto& [conversion, material] : routes.conversions) {
+    destinations_.emplace(conversion, Destination{&table.geometry(), material, values, release});
+  }
 }
 
-void Successors::allocate_promotions(Colour mover) {
-  std::vector<int> slices;
-  for (int slice = 0; slice < geometry_.index().slices(); ++slice) {
-    if (std::ranges::any_of(pawn_moves(geometry_, mover, slice), promotes_by_moving)) slices.push_back(slice);
+std::size_t Successors::find_promotions(const Team& team) {
+  int count = 0;
+  for (const Colour mover : both_colours) {
+    for (int slice = 0; slice < geometry_.index().slices(); ++slice) {
+      const bool promotes = team.owns(slice % geometry_.index().keys()) &&
+                            std::ranges::any_of(pawn_moves(geometry_, mover, slice), promotes_by_moving);
+      promotion_places_[mover].push_back(promotes ? count++ : -1);
+    }
   }
-  const std::size_t slice_size = geometry_.shape().bits();
-  promotions_[mover] = PageArray<Value>(slices.size() * slice_size);
-  promotions_of_slice_[mover].resize(geometry_.index().slices());
-  for (std::size_t i = 0; i < slices.size(); ++i)
-    promotions_of_slice_[mover][slices[i]] = &promotions_[mover][i * slice_size];
+  return static_cast<std::size_t>(count);
+}
+
+void Successors::read_promotions(Colour mover, int slice, std::span<Value> best) const {
+  const int place = promotion_places_[mover][slice];
+  if (place < 0) {
+    std::ranges::fill(best, Value());
+    return;
+  }
+  std::copy_n(promotions_[place], best.size(), best.data());
+  promotions_.release(place);
 }
 
 // A promoted table is as large as this one, so each of its slices is read once, used and dropped.
@@ -68,21 +78,20 @@ void Successors::add_promotions(const Table& table, const Routes& routes, const 
   struct Use {
     const Canonical* material;
     Query query;
-    int slice;
-    Value* best;
+    int place;
   };
   const Geometry& promoted = table.geometry();
   std::vector<std::vector<Use>> uses(promoted.index().slices());
   for (const auto& route : routes.conversions) {
     for (int slice = 0; slice < geometry_.index().slices(); ++slice) {
-      Value* best = promotions_of_slice_[route.first.mover][slice];
-      if (best == nullptr) continue;
+      const int place = promotion_places_[route.first.mover][slice];
+      if (place < 0) continue;
       for (const PawnMove& move : pawn_moves(geometry_, route.first.mover, slice)) {
         if (move.pawn != route.first.promoted || !promotes_by_moving(move)) continue;
         Query query = whole_slice(geometry_, slice);
         query.squares[move.pawn] = move.to;
         split_by_slice(promoted, route.second, query, [&](int next, const Query& part) {
-          uses[next].push_back({&route.second, part, slice, best});
+          uses[next].push_back({&route.second, part, place});
         });
       }
     }
@@ -96,9 +105,10 @@ void Successors::add_promotions(const Table& table, const Routes& routes, const 
     Value* values = buffers.local().data();
     table.read_worths(routes.to_move, next, workers.local(), values);
     for (const Use& use : uses[next]) {
-      const std::scoped_lock lock(slice_locks[use.slice % slice_locks.size()]);
+      const std::scoped_lock lock(slice_locks[use.place % slice_locks.size()]);
       gather({&promoted, *use.material, [=](int /*slice*/) { return values; }}, use.query,
-             [&](const Row& row) { keep_best_move(row, use.best); });
+             [&](const Row& row) { keep_best_move(row, promotions_[use.place]); });
+      promotions_.release(use.place);
     }
   });
 }

@@ -4,7 +4,8 @@
 
 #include <atomic>
 
-#include "endgame/solver/stage_solver.hpp"
+#include "endgame/solver/preparation.hpp"
+#include "endgame/solver/search.hpp"
 
 namespace ashta {
 namespace {
@@ -19,28 +20,43 @@ double guess_share_done(Colour attacker, int ply) {
 
 }  // namespace
 
-void solve_table(Table& table, const TableFinder& find, const Job& job, Allowance& stash_allowance) {
+void solve_table(LoggedTable& table, const TableFinder& find, const Job& job, const Team& team,
+                 Allowances& allowances, Journal& journal) {
   const SliceIndex& index = table.geometry().index();
   const std::string name = material_name(table.geometry().men());
-  const Successors successors(table.geometry(), find, job);
+  job.report([&] { return name + ", reading smaller tables"; }, 0);
+  const Successors successors(table.geometry(), find, job, team, allowances.successors);
   tbb::enumerable_thread_specific<Tools> tools(std::cref(table), std::cref(successors));
-  tbb::enumerable_thread_specific<StageSolver> solvers(TableWork{table, job, stash_allowance, tools});
+  tbb::enumerable_thread_specific<StageState> states(TableWork{table, job, team, allowances, tools});
 
   std::atomic<int> stages_done = 0;
-  const auto report = [&](Colour attacker, int ply) {
-    job.report([&] { return fmt::format("{}, {}'s wins, ply {}", name, colour_name(attacker), ply); },
-               (stages_done + guess_share_done(attacker, ply)) / index.stages());
+  const auto solve_stage = [&](int stage, bool in_parallel) {
+    StageState& state = states.local();
+    state.enter(stage, in_parallel);
+    prepare_stage(state);
+    for (StagePoint point = journal.start_of(stage); point.sides_done < 2;) {
+      const Colour attacker = both_colours.at(point.sides_done);
+      find_wins(state, attacker, point.ply, [&](int ply) {
+        job.report([&] { return fmt::format("{}, {}'s wins, ply {}", name, colour_name(attacker), ply); },
+                   (stages_done + guess_share_done(attacker, ply)) / index.stages());
+        if (ply % 2 == 1) journal.reach(stage, {.sides_done = point.sides_done, .ply = ply + 1});
+      });
+      point = {.sides_done = point.sides_done + 1};
+      journal.reach(stage, point);
+    }
+    state.leave();
   };
   // Stages whose pawns have come equally far cannot lead to one another.
   for (int first = 0, end = 0; first < index.stages(); first = end) {
     while (end < index.stages() && index.advance(end) == index.advance(first)) ++end;
-    const bool share_out_stages = end - first >= job.threads() || index.keys() == 1;
-    const auto solve_stage = [&](int stage) {
-      solvers.local().solve(first + stage, !share_out_stages, report);
+    const bool share_out_stages = team.count() == 1 && (end - first >= job.threads() || index.keys() == 1);
+    const auto solve_if_needed = [&](int stage) {
+      if (journal.start_of(first + stage).sides_done < 2) solve_stage(first + stage, !share_out_stages);
       ++stages_done;
     };
-    job.for_each(end - first, solve_stage, share_out_stages);
+    job.for_each(end - first, solve_if_needed, share_out_stages);
   }
+  journal.finish();
 }
 
 }  // namespace ashta

@@ -1,0 +1,116 @@
+#include <fmt/core.h>
+
+#include <chrono>
+#include <random>
+
+#include "ashta/probe.hpp"
+#include "ashta/tables.hpp"
+#include "benchmarks.hpp"
+#include "variant/fen.hpp"
+#include "variant/legality.hpp"
+
+namespace ashta::bench {
+namespace {
+
+double megabytes(const std::filesystem::path& file) {
+  return static_cast<double>(std::filesystem::file_size(file)) / 1e6;
+}
+
+/// Legal, with White to move.
+std::vector<Position> random_positions(std::string_view symbols, std::size_t count) {
+  const Rules chess({});
+  std::mt19937 random(1);  // NOLINT(cert-msc32-c,cert-msc51-cpp): a benchmark repeats
+  std::vector<Position> positions;
+  while (positions.size() < count) {
+    Position position;
+    for (const char symbol : symbols)
+      position.men.push_back({man_of(symbol), static_cast<Square>(random() % 64)});
+    if (fault_of(chess, position).empty()) positions.push_back(position);
+  }
+  return positions;
+}
+
+double probes_a_second(const Prober& prober, std::span<const Position> positions) {
+  std::vector<Occupant> men;
+  const auto start = std::chrono::steady_clock::now();
+  for (const Position& position : positions) {
+    men.clear();
+    for (const PlacedMan placed : position.men) men.push_back({symbol_of(placed.man), placed.square});
+    if (!prober.score(men, true)) throw std::runtime_error("a table is missing");
+  }
+  return static_cast<double>(positions.size()) /
+         std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+}  // namespace
+
+void saving(const Syzygy& syzygy) {
+  fmt::print(
+      "| Table | Solve, s | Solve and save, s | Syzygy's full run, s | Times as fast | File, MB | Against "
+      "Prophet TB |\n|---|---|---|---|---|---|---|\n");
+  for (const auto& each : {std::pair("KRBvKR", 14.3), {"KBBvKN", 30.5}, {"KQRvKR", 46.4}}) {
+    const std::string material = each.first;
+    double size = 0;
+    const double solve =
+        median_run([&] { return run_ashta({"solve", material, "--no-save", "--threads", "2"}); }).seconds;
+    const double both = median_run([&] {
+                          const test::ScratchFolder folder;
+                          test::Finished finished =
+                              run_ashta({"solve", material, "--tables", folder.path(), "--threads", "2"});
+                          size = megabytes(table_file(folder.path(), material));
+                          return finished;
+                        }).seconds;
+    const double theirs = syzygy.full_run(material).seconds;
+    fmt::print("| {} | {:.2f} | {:.2f} | {:.1f} | {:.1f} | {:.1f} | {:.2f} |\n", material, solve, both,
+               theirs, theirs / both, size, size / each.second);
+  }
+}
+
+void probing() {
+  const test::ScratchFolder folder;
+  const std::vector<Position> positions = random_positions("KkRBr", 2000000);
+  const auto probe_command = [&](const std::string& fen) {
+    return 1000 *
+           median_run([&] { return run_ashta({"probe", fen, "--tables", folder.path(), "--json"}); }).seconds;
+  };
+  const std::string solved = run_ashta({"solve", "KRBvKR", "--tables", folder.path()}).out;
+  const std::size_t fen_end = solved.find(" w - - 0 1");
+  const std::size_t fen_start = solved.rfind(' ', fen_end - 1) + 1;
+  fmt::print("| KRBvKR | |\n|---|---|\n| `ashta probe`, start to exit, a random position | {:.1f} ms |\n",
+             probe_command(to_fen(Board(8, 8), positions.front())));
+  fmt::print("| The same for the longest mate, with its line of 129 plies | {:.1f} ms |\n",
+             probe_command(solved.substr(fen_start, fen_end - fen_start)));
+  fmt::print("| Random probes a second, blocks not cached | {:.0f} |\n",
+             probes_a_second(Prober(folder.path(), {}, 0), std::span(positions).first(50000)));
+  const Prober prober(folder.path());
+  probes_a_second(prober, positions);
+  fmt::print("| Random probes a second, blocks cached | {:.0f} |\n", probes_a_second(prober, positions));
+}
+
+void six_men(const Syzygy& syzygy) {
+  const double unit = syzygy.solve_only("KRBvKR").seconds;
+  fmt::print(
+      "| KRNvKNN | Solve and save, s | Times Syzygy's KRBvKR ({:.1f} s) | Peak MB | File, MB "
+      "|\n|---|---|---|---|---|\n",
+      unit);
+  for (const std::string memory : {"7G", "2G"}) {
+    const test::ScratchFolder folder;
+    const test::Finished ours =
+        run_ashta({"solve", "KRNvKNN", "--tables", folder.path(), "--threads", "2", "--memory", memory});
+    fmt::print("| `--memory {}` | {:.0f} | {:.1f} | {:.0f} | {:.0f} |\n", memory, ours.seconds,
+               ours.seconds / unit, ours.peak_megabytes, megabytes(table_file(folder.path(), "KRNvKNN")));
+  }
+}
+
+void ranks() {
+  for (const int count : {1, 2, 3, 4}) {
+    const test::ScratchFolder folder;
+    const test::Finished ours =
+        test::run(test::under_mpirun(count, {.words = {ASHTA_PROGRAM, "solve", "KRBvKR", "--board", "10x10",
+                                                       "--threads", "1", "--tables", folder.path()}}));
+    fmt::print("KRBvKR on 10x10, {} ranks: {:.1f} s, and {:.0f} MB in the largest process\n{}\n", count,
+               ours.seconds, ours.peak_megabytes, ours.err);
+  }
+}
+
+}  // namespace ashta::bench

@@ -1,0 +1,87 @@
+// Looks positions up in solved tables.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ashta/errors.hpp"
+#include "ashta/job.hpp"
+#include "ashta/rules.hpp"
+
+namespace ashta {
+
+enum class Category : std::uint8_t { loss, draw, win };
+
+/// For the side to move.
+struct Score {
+  Category category = Category::draw;
+  /// Plies to mate: positive for a win, negative for a loss, and 0 if drawn or already lost.
+  int dtm = 0;
+
+  friend bool operator==(Score, Score) = default;
+};
+
+struct Assessment {
+  Score score;
+  bool checkmate = false;
+  bool stalemate = false;
+};
+
+struct AssessedMove {
+  std::string uci;
+  std::string san;
+  /// Of the position after the move, and so for the opponent.
+  Assessment after;
+};
+
+struct Probe {
+  /// The position as it was understood.
+  std::string fen;
+  Assessment position;
+  /// Every legal move, best first.
+  std::vector<AssessedMove> moves;
+  /// Best play in SAN. Empty for a draw.
+  std::vector<std::string> line;
+};
+
+/// Assesses a position and all its moves, and first solves any table that it lacks.
+/// Throws InputError, ResourceError or Cancelled.
+[[nodiscard]] Probe probe(std::string_view fen, const RuleOptions& rules = {}, const JobOptions& job = {});
+
+struct Occupant {
+  /// As in a FEN: a capital for White.
+  char letter;
+  /// Counted along each rank, from a1 = 0.
+  int square;
+};
+
+/// For engines: it never solves, reads only the blocks that it needs, and is safe to share between threads.
+/// It looks for each table once, so one that is solved later needs a new Prober.
+class Prober {
+ public:
+  static constexpr std::size_t default_cache_bytes = std::size_t{256} << 20U;
+
+  explicit Prober(const std::filesystem::path& tables, const RuleOptions& rules = {},
+                  std::size_t cache_bytes = default_cache_bytes);
+  Prober(Prober&& other) noexcept;
+  Prober& operator=(Prober&& other) noexcept;
+  ~Prober();
+
+  /// Nothing if the table is not stored. `en_passant` is the square that a pawn has just passed.
+  /// Throws InputError for an illegal position, and DamagedTable.
+  [[nodiscard]] std::optional<Score> score(std::span<const Occupant> men, bool white_to_move,
+                                           std::optional<int> en_passant = {}) const;
+  [[nodiscard]] std::optional<Score> score(std::string_view fen) const;
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace ashta

@@ -1,0 +1,78 @@
+#include "endgame/solver/border.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "endgame/bits/record.hpp"
+
+namespace ashta {
+
+Border::Border(const Geometry& geometry, const Team& team, Colour side, Allowance& allowance)
+    : shape_(geometry.shape()),
+      team_(team),
+      readers_(geometry.index().keys()),
+      places_(readers_.size(), -1),
+      count_(find_copies(geometry, side)),
+      copies_(shape_, count_, allowance),
+      queued_(team.count()) {}
+
+std::size_t Border::find_copies(const Geometry& geometry, Colour side) {
+  int count = 0;
+  for (int key = 0; key < geometry.index().keys(); ++key) {
+    const int reader = team_.owner(key);
+    for (const Location step : geometry.royal_steps(side, key)) {
+      std::vector<int>& readers = readers_[step.slice];
+      if (team_.owner(step.slice) == reader || std::ranges::count(readers, reader) > 0) continue;
+      readers.push_back(reader);
+      if (reader == team_.own()) places_[step.slice] = count++;
+    }
+  }
+  return static_cast<std::size_t>(count);
+}
+
+void Border::clear() {
+  for (std::size_t place = 0; place < count_; ++place) {
+    std::fill_n(copies_[place].cells, shape_.cells(), Cell{});
+    copies_.release(place);
+  }
+  forget_changes();
+}
+
+void Border::erase_changes(const Kernels& kernels) {
+  for (std::size_t place = 0; place < count_; ++place) {
+    kernels.erase(shape_, copies_[place].mask, copies_[place].cells);
+    copies_.release(place);
+  }
+  forget_changes();
+}
+
+void Border::forget_changes() {
+  for (std::size_t place = 0; place < count_; ++place) ashta::clear(copies_[place].mask);
+}
+
+void Border::publish(int key, SparseSet changes, SliceWorker& worker) {
+  if (!is_copied(key) || is_empty(changes.mask)) return;
+  const std::size_t size = worker.pack(changes).bytes;
+  const std::scoped_lock lock(mutex_);
+  for (const int reader : readers_[key]) {
+    append(queued_[reader], key);
+    append_sized(queued_[reader], std::span(worker.bytes).first(size));
+  }
+}
+
+void Border::exchange() {
+  if (team_.count() == 1) return;
+  for (const Bytes& message : team_.exchange(std::exchange(queued_, std::vector<Bytes>(team_.count())))) {
+    for (ByteReader reader(message); reader.left() > 0;) {
+      const int key = reader.take<int>();
+      const SparseSet copy = (*this)[key];
+      for_each_byte(reader.take_sized(), [&](BitOffset offset, std::uint8_t byte) {
+        word_at(copy.cells, offset / word_bits) ^= Word{byte} << (offset % word_bits);
+        select(shape_, copy.mask, offset / word_bits);
+      });
+      release(key);
+    }
+  }
+}
+
+}  // namespace ashta

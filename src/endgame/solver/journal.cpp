@@ -1,0 +1,157 @@
+#include "endgame/solver/journal.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace ashta {
+namespace {
+
+/// Raise it when the bit layout, the records or the frames change. Older checkpoints are then ignored.
+constexpr std::uint64_t journal_version = 1;
+
+struct SavedEntry {
+  std::uint64_t offset;
+  std::uint64_t size;
+  std::uint64_t checksum;
+  std::uint32_t positions;
+  Value value;
+  std::uint16_t unused = 0;
+};
+
+/// Calls `on_stage(stage, point)`, `on_slice(side, slice, counts)` and `on_entry(entry)` as they come.
+void read_frame(ByteView frame, const Team& team, int keys, auto on_stage, auto on_slice, auto on_entry) {
+  for (ByteReader reader(frame); reader.left() > 0;) {
+    const int stage = reader.take<int>();
+    on_stage(stage, reader.take<StagePoint>());
+    for (const int key : team.own_keys()) {
+      for (const Colour side : both_colours) {
+        on_slice(side, (stage * keys) + key, reader.take<SliceCounts>());
+        for (auto entries = reader.take<std::uint64_t>(); entries > 0; --entries)
+          on_entry(reader.take<SavedEntry>());
+      }
+    }
+  }
+}
+
+}  // namespace
+
+Journal::Journal(LoggedTable& table, const Team& team, Options options)
+    : table_(table), team_(team), options_(std::move(options)) {
+  if (options_.file.empty()) return;
+  options_.identity += journal_version;
+  std::vector<Bytes> frames = read_sound_frames();
+  // Ranks write their frames together, but a kill can come between them.
+  frames.resize(static_cast<std::size_t>(-team.greatest(-std::ssize(frames))));
+  std::uint64_t records_end = 0;
+  for (const Bytes& frame : frames) {
+    records_end = std::max(records_end, load(frame));
+    size_ += frame.size() + (2 * sizeof(std::uint64_t));
+  }
+  table.records().cut_file(records_end);
+  if (std::filesystem::exists(options_.file)) File::open_to_write(options_.file).resize(size_);
+}
+
+std::vector<Bytes> Journal::read_sound_frames() {
+  std::vector<Bytes> frames;
+  const std::optional<File> file = File::open_to_read(options_.file);
+  if (!file) return frames;
+  Bytes all(file->size());
+  file->read(0, all);
+  const std::uint64_t records_size = table_.records().file_size();
+  Bytes buffer;
+  for (ByteReader reader(all); reader.left() >= 2 * sizeof(std::uint64_t);) {
+    const auto expected = reader.take<std::uint64_t>();
+    const auto size = reader.take<std::uint64_t>();
+    if (size > reader.left()) break;
+    const ByteView frame = reader.take_bytes(size);
+    bool sound = checksum(frame, options_.identity) == expected;
+    const auto check = [&](const SavedEntry& entry) {
+      sound = sound && entry.offset + entry.size <= records_size &&
+              checksum(table_.records().get({.offset = entry.offset, .size = entry.size}, buffer)) ==
+                  entry.checksum;
+    };
+    const auto skip = [](auto&&...) {};
+    if (sound) read_frame(frame, team_, table_.geometry().index().keys(), skip, skip, check);
+    if (!sound) break;
+    frames.emplace_back(frame.begin(), frame.end());
+  }
+  return frames;
+}
+
+std::uint64_t Journal::load(ByteView frame) {
+  std::uint64_t records_end = 0;
+  SliceLog* log = nullptr;
+  read_frame(
+      frame, team_, table_.geometry().index().keys(),
+      [&](int stage, StagePoint point) { resumed_[stage] = point; },
+      [&](Colour side, int slice, SliceCounts counts) {
+        log = &table_.log(side, slice);
+        log->counts = counts;
+      },
+      [&](const SavedEntry& entry) {
+        log->entries.push_back({{.offset = entry.offset, .size = entry.size}, entry.positions, entry.value});
+        ++log->saved;
+        records_end = std::max(records_end, entry.offset + entry.size);
+      });
+  return records_end;
+}
+
+StagePoint Journal::start_of(int stage) const {
+  const auto found = resumed_.find(stage);
+  return found == resumed_.end() ? StagePoint{} : found->second;
+}
+
+void Journal::reach(int stage, StagePoint point) {
+  if (options_.file.empty()) return;
+  const std::scoped_lock lock(mutex_);
+  const double elapsed = std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+  const double interval = std::floor(elapsed / std::max(options_.interval_seconds, 1e-9));
+  const bool is_finished = point.sides_done == 2;
+  const double saved_in = intervals_.try_emplace(stage, latest_interval_).first->second;
+  if (team_.any(interval > saved_in)) {
+    write({{stage, point}});
+    intervals_[stage] = latest_interval_ = interval;
+  } else if (is_finished) {
+    finished_.push_back(stage);
+  }
+  if (is_finished) intervals_.erase(stage);
+}
+
+void Journal::finish() {
+  if (size_ > 0 && !finished_.empty()) write({});
+}
+
+void Journal::append_stage(Bytes& frame, int stage, StagePoint point) {
+  append(frame, stage);
+  append(frame, point);
+  Bytes buffer;
+  for (const int key : team_.own_keys()) {
+    for (const Colour side : both_colours) {
+      SliceLog& log = table_.log(side, (stage * table_.geometry().index().keys()) + key);
+      append(frame, log.counts);
+      append(frame, std::uint64_t{log.entries.size() - log.saved});
+      for (; log.saved < log.entries.size(); ++log.saved) {
+        const LogEntry& entry = log.entries[log.saved];
+        append(frame, SavedEntry{.offset = table_.records().copy_in_file(entry.record).offset,
+                                 .size = entry.record.size,
+                                 .checksum = checksum(table_.records().get(entry.record, buffer)),
+                                 .positions = entry.positions,
+                                 .value = entry.value});
+      }
+    }
+  }
+}
+
+void Journal::write(std::optional<std::pair<int, StagePoint>> running) {
+  Bytes frame;
+  for (const int stage : finished_) append_stage(frame, stage, {.sides_done = 2});
+  finished_.clear();
+  if (running) append_stage(frame, running->first, running->second);
+  Bytes framed;
+  append(framed, checksum(frame, options_.identity));
+  append_sized(framed, frame);
+  File::open_to_write(options_.file).write(size_, framed);
+  size_ += framed.size();
+}
+
+}  // namespace ashta

@@ -1,0 +1,65 @@
+// Checkpoints. The log already holds all that has been found, so a checkpoint only puts its new records on
+// disk and appends a frame that lists them. Frames and records carry checksums, so whatever a kill, a full
+// disk or a power cut leaves behind, the job goes on from the last frame that is whole.
+#pragma once
+
+#include <chrono>
+#include <map>
+
+#include "endgame/solver/logged_table.hpp"
+#include "endgame/solver/team.hpp"
+
+namespace ashta {
+
+/// Where the work on a stage goes on.
+struct StagePoint {
+  /// How many sides' wins are found: 2 for a finished stage.
+  int sides_done = 0;
+  /// Even.
+  int ply = 0;
+};
+
+/// With several ranks, each has its own, and all call each method together.
+class Journal {
+ public:
+  struct Options {
+    /// Empty if nothing is to be saved. The table's records must go to a named file too.
+    std::filesystem::path file;
+    /// Frames written under another identity are ignored.
+    std::uint64_t identity = 0;
+    double interval_seconds = 0;
+  };
+
+  /// Loads an earlier run's checkpoints into the table.
+  Journal(LoggedTable& table, const Team& team, Options options);
+
+  [[nodiscard]] bool resumes() const { return !resumed_.empty(); }
+  [[nodiscard]] StagePoint start_of(int stage) const;
+
+  /// Writes a checkpoint if one is due. It is called by the thread that runs the stage, between plies.
+  void reach(int stage, StagePoint point);
+  /// Saves the finished stages, unless the whole table took less than one interval.
+  void finish();
+
+ private:
+  [[nodiscard]] std::vector<Bytes> read_sound_frames();
+  /// Returns the end of the frame's records in their file.
+  std::uint64_t load(ByteView frame);
+  void append_stage(Bytes& frame, int stage, StagePoint point);
+  void write(std::optional<std::pair<int, StagePoint>> running);
+
+  LoggedTable& table_;
+  const Team& team_;
+  Options options_;
+  std::map<int, StagePoint> resumed_;
+
+  std::mutex mutex_;
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  /// For each stage in hand, the interval in which it was last saved or first seen.
+  std::map<int, double> intervals_;
+  double latest_interval_ = 0;
+  std::vector<int> finished_;
+  std::uint64_t size_ = 0;
+};
+
+}  // namespace ashta

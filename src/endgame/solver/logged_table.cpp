@@ -1,0 +1,107 @@
+#include "endgame/solver/logged_table.hpp"
+
+#include <algorithm>
+
+#include "endgame/bits/record.hpp"
+#include "endgame/bits/values.hpp"
+
+namespace ashta {
+
+LoggedTable::LoggedTable(const Rules& rules, const Layout& layout, Allowance& allowance,
+                         std::filesystem::path file)
+    : Table(rules, layout), records_(allowance, std::move(file)) {
+  for (const Colour side : both_colours) logs_[side].resize(geometry().index().slices());
+}
+
+void LoggedTable::append(Colour to_move, int slice, Value value, SparseSet positions, SliceWorker& worker) {
+  if (is_empty(positions.mask)) return;
+  const PackedSet packed = worker.pack(positions);
+  if (packed.positions == 0) return;
+  log(to_move, slice)
+      .entries.push_back({.record = records_.put(std::span(worker.bytes).first(packed.bytes)),
+                          .positions = static_cast<std::uint32_t>(packed.positions),
+                          .value = value});
+}
+
+void LoggedTable::clear_where(Colour to_move, int slice, const std::function<bool(Value)>& chosen,
+                              Cell* cells) const {
+  Bytes buffer;
+  for (const LogEntry& entry : log(to_move, slice).entries) {
+    if (!chosen(entry.value)) continue;
+    for_each_byte(records_.get(entry.record, buffer), [&](BitOffset offset, std::uint8_t byte) {
+      word_at(cells, offset / word_bits) &= ~(Word{byte} << (offset % word_bits));
+    });
+  }
+}
+
+Tally LoggedTable::tally(Colour to_move) const {
+  Tally tally;
+  const LogEntry* longest = nullptr;
+  int longest_slice = 0;
+  for (int slice = 0; slice < geometry().index().slices(); ++slice) {
+    const auto weight = static_cast<std::uint64_t>(geometry().index().placement(slice).weight);
+    const SliceCounts& counts = log(to_move, slice).counts;
+    tally.legal += weight * counts.legal;
+    tally.quiet += weight * counts.quiet;
+    tally.quiet_won += weight * counts.quiet_won;
+    tally.quiet_lost += weight * counts.quiet_lost;
+    for (const LogEntry& entry : log(to_move, slice).entries) {
+      if (entry.value.is_loss()) tally.lost += weight * entry.positions;
+      if (!entry.value.is_win()) continue;
+      const int moves = full_moves(entry.value.plies());
+      if (moves >= std::ssize(tally.wins_by_moves)) {
+        tally.wins_by_moves.resize(moves + 1);
+        longest = &entry;
+        longest_slice = slice;
+      }
+      tally.wins_by_moves[moves] += weight * entry.positions;
+    }
+  }
+  if (longest != nullptr)
+    tally.longest_win = geometry().squares_at({longest_slice, first_position(*longest)});
+  return tally;
+}
+
+void LoggedTable::read_worths(Colour to_move, int slice, SliceWorker& worker, Value* worths) const {
+  worker.mark_legal_as_drawn(to_move, slice, worths);
+  for (const LogEntry& entry : log(to_move, slice).entries) {
+    const Value worth = entry.value.one_ply_earlier();
+    for_each_byte(records_.get(entry.record, worker.bytes),
+                  [&](BitOffset offset, std::uint8_t byte) { replace_draws(worths + offset, byte, worth); });
+  }
+}
+
+bool LoggedTable::holds(const LogEntry& entry, BitOffset offset) const {
+  Bytes buffer;
+  bool held = false;
+  for_each_byte(records_.get(entry.record, buffer), [&](BitOffset first, std::uint8_t byte) {
+    if (first / 8 == offset / 8) held = (byte >> (offset % 8) & 1U) != 0;
+  });
+  return held;
+}
+
+BitOffset LoggedTable::first_position(const LogEntry& entry) const {
+  Bytes buffer;
+  BitOffset least = ~BitOffset{0};
+  for_each_byte(records_.get(entry.record, buffer), [&](BitOffset first, std::uint8_t byte) {
+    least = std::min(least, first + std::countr_zero(byte));
+  });
+  return least;
+}
+
+bool LoggedTable::has_value(Colour to_move, const Squares& squares, Value wanted) const {
+  const Address address = geometry().address(squares);
+  const std::vector<LogEntry>& entries = log(to_move, address.slice).entries;
+  const auto entry = std::ranges::find(entries, wanted, &LogEntry::value);
+  return entry != entries.end() && holds(*entry, address.offset);
+}
+
+Value LoggedTable::value(Colour to_move, const Squares& squares) const {
+  const Address address = geometry().address(squares);
+  for (const LogEntry& entry : log(to_move, address.slice).entries) {
+    if (!entry.value.is_draw() && holds(entry, address.offset)) return entry.value;
+  }
+  return Value::draw();
+}
+
+}  // namespace ashta

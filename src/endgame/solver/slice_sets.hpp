@@ -1,0 +1,28 @@
+#pragma once
+
+#include "endgame/solver/slice_worker.hpp"
+#include "support/spill_array.hpp"
+
+namespace ashta {
+
+/// A bitmap and a mask for each of some slices. The bitmaps may be partly on disk.
+class SliceSets {
+ public:
+  SliceSets(const Shape& shape, std::size_t slices, Allowance& allowance)
+      : mask_size_(shape.mask_words()),
+        cells_(slices, shape.cells(), allowance),
+        masks_(slices * mask_size_) {}
+
+  SparseSet operator[](std::size_t place) const {
+    return {cells_[place], masks_.span().subspan(place * mask_size_, mask_size_)};
+  }
+  [[nodiscard]] bool spills() const { return cells_.spills(); }
+  void release(std::size_t place) const { cells_.release(place); }
+
+ private:
+  std::size_t mask_size_;
+  SpillArray<Cell> cells_;
+  PageArray<Word> masks_;
+};
+
+}  // namespace ashta

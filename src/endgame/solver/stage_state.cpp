@@ -1,0 +1,88 @@
+#include "endgame/solver/stage_state.hpp"
+
+#include <algorithm>
+
+namespace ashta {
+
+StageState::StageState(const TableWork& work)
+    : work_(work),
+      fixed_(geometry().index().keys()),
+      open_(geometry().shape(), work.team.own_keys().size(), work.allowances.bitmaps),
+      frontier_(geometry().shape(), work.team.own_keys().size(), work.allowances.bitmaps),
+      white_border_(geometry(), work.team, Colour::white, work.allowances.bitmaps),
+      black_border_(geometry(), work.team, Colour::black, work.allowances.bitmaps),
+      undecided_(work.team.own_keys().size(), geometry().shape().cells(), work.allowances.bitmaps) {}
+
+void StageState::enter(int stage, bool in_parallel) {
+  first_slice_ = stage * geometry().index().keys();
+  in_parallel_ = in_parallel;
+  stash_ = std::make_unique<BlobStore>(work_.allowances.stash);
+  for (const Colour side : both_colours) known_[side].assign(fixed_.size(), {});
+  for (const int key : work_.team.own_keys()) fixed_[key] = geometry().fixed_men(slice(key));
+}
+
+void StageState::leave() { stash_.reset(); }
+
+void StageState::release_around(int key) {
+  const Team& team = work_.team;
+  const auto release_own = [&](int each) {
+    open_.release(team.place(each));
+    frontier_.release(team.place(each));
+  };
+  release_own(key);
+  undecided_.release(team.place(key));
+  for (const Colour side : both_colours) {
+    for (const Location step : geometry().royal_steps(side, key)) {
+      if (team.owns(step.slice)) release_own(step.slice);
+      if (!team.owns(step.slice)) border(side).release(step.slice);
+    }
+  }
+}
+
+void StageState::for_each_slice(const std::function<void(int, Tools&)>& step, Border* publishes_to) {
+  const Team& team = work_.team;
+  // No step reads what it publishes, so ranks can exchange part way through. That keeps messages small.
+  constexpr std::size_t cells_a_round = (std::size_t{8} << 20U) / sizeof(Cell);
+  const bool exchanges = publishes_to != nullptr && team.count() > 1;
+  const int round = exchanges ? std::max(static_cast<int>(cells_a_round / geometry().shape().cells()),
+                                         4 * work_.job.threads())
+                              : team.most_keys();
+  const bool spills = open_.spills() || frontier_.spills() || undecided_.spills() || team.count() > 1;
+  for (int first = 0; first < team.most_keys(); first += round) {
+    const auto run_step = [&](int item) {
+      const int key = team.own_keys()[first + item];
+      step(key, work_.tools.local());
+      if (spills) release_around(key);
+    };
+    work_.job.for_each(std::min(round, static_cast<int>(team.own_keys().size()) - first), run_step,
+                       in_parallel_);
+    if (exchanges) publishes_to->exchange();
+  }
+}
+
+void StageState::find_origins(Colour mover, int key, SliceWorker& worker) {
+  const Shape& shape = geometry().shape();
+  Cell* found = worker.found.data();
+  clear(worker.mask);
+  for (const Location step : geometry().royal_steps(mover, key)) {
+    const SparseSet targets = work_.team.owns(step.slice) ? frontier(step.slice) : border(mover)[step.slice];
+    if (is_empty(targets.mask)) continue;
+    if (step.symmetry == 0) {
+      worker.kernels().add(shape, targets.cells, targets.mask, found);
+      unite(worker.mask, targets.mask);
+      continue;
+    }
+    clear(worker.spare_mask);
+    unite_preimages(shape, geometry().map(step.symmetry), worker.spare_mask, targets.mask);
+    worker.kernels().add_preimages(shape, geometry().map(step.symmetry), targets.cells, worker.spare_mask,
+                                   found);
+    unite(worker.mask, worker.spare_mask);
+  }
+  const SparseSet targets = frontier(key);
+  if (is_empty(targets.mask)) return;
+  for (const int axis : geometry().axes_of(mover)) {
+    unite(worker.mask, worker.add_origins(axis, fixed(key), targets.cells, targets.mask, found));
+  }
+}
+
+}  // namespace ashta

@@ -1,0 +1,61 @@
+#include "endgame/solver/team.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace ashta {
+namespace {
+
+/// A pawn move can lead to the mirror image of a stage, and so to the mirror image of a key.
+int mirror_of(const Geometry& geometry, int key) {
+  const Layout& layout = geometry.layout();
+  if (layout.pawns.empty() || geometry.index().stages() == 0) return key;
+  Squares squares = geometry.index().placement(key).squares;
+  for (Square& square : squares) square = layout.symmetries.back()(layout.board, square);
+  return geometry.index().locate_key(squares).value_or(Location{.slice = key}).slice;
+}
+
+}  // namespace
+
+std::vector<Bytes> Peers::exchange(std::vector<Bytes> to_each) const {
+  return ranks_ == nullptr ? std::move(to_each) : ranks_->exchange(std::move(to_each));
+}
+
+std::vector<Bytes> Peers::share(const Bytes& message) const {
+  return exchange(std::vector(count(), message));
+}
+
+std::vector<std::int64_t> Peers::share_number(std::int64_t number) const {
+  Bytes message;
+  append(message, number);
+  std::vector<std::int64_t> numbers(count());
+  std::ranges::transform(share(message), numbers.begin(),
+                         [](const Bytes& other) { return ByteReader(other).take<std::int64_t>(); });
+  return numbers;
+}
+
+std::int64_t Peers::greatest(std::int64_t number) const { return std::ranges::max(share_number(number)); }
+
+std::int64_t Peers::sum(std::int64_t number) const {
+  const std::vector<std::int64_t> numbers = share_number(number);
+  return std::reduce(numbers.begin(), numbers.end());
+}
+
+// Keys come in the order of White's king, so an unbroken run of them has few neighbours outside it.
+Team::Team(const Geometry& geometry, Peers peers) : Peers(peers), owners_(geometry.index().keys(), -1) {
+  const int keys = geometry.index().keys();
+  std::int64_t given = 0;
+  std::vector<int> owned(count());
+  for (int key = 0; key < keys; ++key) {
+    if (owners_[key] < 0) {
+      const int mirror = mirror_of(geometry, key);
+      owners_[key] = owners_[mirror] = static_cast<int>(given * count() / keys);
+      given += mirror == key ? 1 : 2;
+    }
+    places_.push_back(owned[owners_[key]]++);
+    if (owns(key)) own_keys_.push_back(key);
+  }
+  most_keys_ = std::ranges::max(owned);
+}
+
+}  // namespace ashta

@@ -1,0 +1,108 @@
+#include "endgame/store/block.hpp"
+
+#include <zstd.h>
+
+#include <algorithm>
+#include <new>
+#include <utility>
+
+namespace ashta {
+namespace {
+
+constexpr std::size_t narrow_symbols = 256;
+/// A palette's numbers: 0 for a draw, and otherwise 1 more than the plies to mate.
+constexpr std::size_t numbers = Value::most_plies + 2;
+
+/// From the rank of a move's worth, which is a ply farther from mate than the position it reaches.
+std::uint16_t number_of_rank(std::size_t rank) { return static_cast<std::uint16_t>(rank < 2 ? 0 : rank - 2); }
+
+}  // namespace
+
+BlockEncoder::BlockEncoder()
+    : context_(ZSTD_createCCtx(), [](ZSTD_CCtx* context) { ZSTD_freeCCtx(context); }),
+      seen_(numbers + 2),
+      symbol_of_(seen_.size()) {
+  if (!context_) throw std::bad_alloc();
+  // Levels up to 7 save about a tenth and take three times as long. Short matches cost more than they save.
+  ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_compressionLevel, 1);
+  ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_minMatch, 7);
+}
+
+template <typename Symbol>
+void BlockEncoder::write_symbols() {
+  const std::size_t start = plain_.size();
+  plain_.resize(start + (ranks_.size() * sizeof(Symbol)));
+  std::uint8_t* next = &plain_[start];
+  const std::uint16_t* symbol_of = symbol_of_.data();
+  Symbol symbol = 0;
+  for (const std::uint16_t rank : ranks_) {
+    const auto keep = static_cast<Symbol>(rank == 0 ? ~0U : 0U);
+    symbol = static_cast<Symbol>((symbol & keep) | symbol_of[rank]);
+    std::memcpy(next, &symbol, sizeof symbol);
+    next += sizeof symbol;
+  }
+}
+
+ByteView BlockEncoder::encode(std::span<const Value> worths) {
+  ranks_.resize(worths.size());
+  std::ranges::transform(worths, ranks_.begin(), [](Value worth) { return worth.rank_by_distance(); });
+  std::uint8_t* seen = seen_.data();
+  for (const std::uint16_t rank : ranks_) seen[rank] = 1;
+
+  // The draw comes first whether or not it occurs, so that no palette is empty.
+  std::vector<std::uint16_t> palette{0};
+  std::uint16_t highest = 0;
+  for (const std::uint16_t rank : ranks_) highest = std::max(highest, rank);
+  for (std::size_t rank = 2; rank <= highest; ++rank) {
+    if (std::exchange(seen[rank], 0) == 0) continue;
+    symbol_of_[rank] = static_cast<std::uint16_t>(palette.size());
+    palette.push_back(number_of_rank(rank));
+  }
+  plain_.clear();
+  append(plain_, static_cast<std::uint16_t>(palette.size()));
+  for (const std::uint16_t number : palette) append(plain_, number);
+  if (palette.size() <= narrow_symbols) {
+    write_symbols<std::uint8_t>();
+  } else {
+    write_symbols<std::uint16_t>();
+  }
+
+  compressed_.resize(ZSTD_compressBound(plain_.size()));
+  const std::size_t size =
+      ZSTD_compress2(context_.get(), compressed_.data(), compressed_.size(), plain_.data(), plain_.size());
+  // With room for the worst case, only memory can run short.
+  if (ZSTD_isError(size) != 0) throw std::bad_alloc();
+  return std::span(compressed_).first(size);
+}
+
+void Block::copy_worths(std::size_t first, std::span<Value> worths) const {
+  std::vector<Value> earlier(palette_.size());
+  std::ranges::transform(palette_, earlier.begin(), &Value::one_ply_earlier);
+  for (Value& worth : worths) worth = earlier[symbol(first++)];
+}
+
+std::optional<Block> Block::decode(ByteView compressed, std::size_t positions) {
+  const auto size = ZSTD_getFrameContentSize(compressed.data(), compressed.size());
+  if (size < sizeof(std::uint16_t) || size > (1 + numbers + positions) * sizeof(std::uint16_t))
+    return std::nullopt;
+  Block block;
+  block.plain_.resize(size);
+  if (ZSTD_decompress(block.plain_.data(), size, compressed.data(), compressed.size()) != size)
+    return std::nullopt;
+
+  ByteReader reader(block.plain_);
+  const std::size_t count = reader.take<std::uint16_t>();
+  block.is_wide_ = count > narrow_symbols;
+  block.first_symbol_ = (1 + count) * sizeof(std::uint16_t);
+  if (size != block.first_symbol_ + (positions * (block.is_wide_ ? 2 : 1))) return std::nullopt;
+  // Room for every symbol, so that none can lead outside the palette.
+  block.palette_.resize(block.is_wide_ ? narrow_symbols * narrow_symbols : narrow_symbols, Value::draw());
+  for (std::size_t symbol = 0; symbol < count; ++symbol) {
+    const int number = reader.take<std::uint16_t>();
+    if (number >= static_cast<int>(numbers)) return std::nullopt;
+    if (number > 0) block.palette_[symbol] = Value::mate_in(number - 1);
+  }
+  return block;
+}
+
+}  // namespace ashta

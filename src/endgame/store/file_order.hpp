@@ -1,0 +1,67 @@
+// Where each position lies in a table's file. Unlike a bitmap, a file counts plain squares, without padding.
+//
+// A row holds every square of the last axis. A chunk is one slice, or several if they are smaller than a
+// block, and is cut into blocks of whole rows. White to move comes first.
+#pragma once
+
+#include "endgame/solver/geometry.hpp"
+
+namespace ashta {
+
+struct FilePlace {
+  std::uint64_t block;
+  std::uint32_t position;
+};
+
+class FileOrder {
+ public:
+  /// Small enough to read many for one probe, and large enough to compress well.
+  static constexpr std::uint32_t usual_block_positions = 1U << 15U;
+
+  /// `axes` lists the layout's axis men in any order, outermost first.
+  FileOrder(const Geometry& geometry, std::vector<int> axes, std::uint32_t block_positions);
+
+  [[nodiscard]] const std::vector<int>& axes() const { return men_; }
+  /// The last axis's term of a place in a bitmap, for each square.
+  [[nodiscard]] std::span<const BitOffset> row_offsets() const { return offsets_[axes_ - 1]; }
+
+  [[nodiscard]] std::uint32_t row_size() const { return row_size_; }
+  [[nodiscard]] std::uint32_t slice_rows() const { return slice_rows_; }
+  [[nodiscard]] std::uint32_t block_rows() const { return block_rows_; }
+  [[nodiscard]] int chunk_slices() const { return chunk_slices_; }
+  /// For one side to move.
+  [[nodiscard]] int chunks() const { return chunks_; }
+  [[nodiscard]] std::uint64_t blocks() const { return std::uint64_t{2} * chunks_ * chunk_blocks_; }
+  [[nodiscard]] std::uint32_t positions_in(std::uint64_t block) const;
+
+  /// `position` counts within the slice.
+  [[nodiscard]] FilePlace place(Colour to_move, int slice, std::uint32_t position) const;
+  /// For a legal position.
+  [[nodiscard]] FilePlace place(Colour to_move, const Squares& squares) const;
+
+  /// The squares of the axes, outermost first, at the start of a row.
+  [[nodiscard]] Squares row_start(std::uint32_t row) const;
+  /// Where that lies in the slice's bitmap, less the last axis's term.
+  [[nodiscard]] BitOffset row_offset(const Squares& axes) const;
+  /// Of positions that differ only in the order of like pieces, just the one with rising squares is stored.
+  /// This is the first square of a row that is stored, or `row_size` if none is.
+  [[nodiscard]] std::uint32_t first_stored(const Squares& axes) const;
+  /// The stored twin's position within the slice.
+  [[nodiscard]] std::uint32_t stored_position(Squares axes) const;
+
+ private:
+  const Geometry& geometry_;
+  std::vector<int> men_;
+  int axes_;
+  std::array<std::span<const BitOffset>, most_men> offsets_{};
+  /// Whether each axis has the same kind of man as the one before it.
+  std::array<bool, most_men> follows_like_{};
+  std::uint32_t row_size_;
+  std::uint32_t slice_rows_ = 1;
+  std::uint32_t block_rows_;
+  int chunk_slices_;
+  int chunks_;
+  std::uint32_t chunk_blocks_;
+};
+
+}  // namespace ashta

@@ -1,0 +1,77 @@
+#include "endgame/store/header.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace ashta {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json tally_json(const Tally& tally) {
+  return {{"legal", tally.legal},
+          {"lost", tally.lost},
+          {"quiet", tally.quiet},
+          {"quiet_won", tally.quiet_won},
+          {"quiet_lost", tally.quiet_lost},
+          {"wins_by_moves", tally.wins_by_moves},
+          {"longest_win", tally.longest_win}};
+}
+
+Tally parse_tally(const Json& json, const Board& board) {
+  Tally tally{.legal = json.at("legal"),
+              .lost = json.at("lost"),
+              .quiet = json.at("quiet"),
+              .quiet_won = json.at("quiet_won"),
+              .quiet_lost = json.at("quiet_lost"),
+              .wins_by_moves = json.at("wins_by_moves"),
+              .longest_win = json.at("longest_win")};
+  const auto is_off_board = [&](Square square) { return square < 0 || square >= board.squares(); };
+  if (tally.wins_by_moves.empty() || std::ranges::any_of(tally.longest_win, is_off_board))
+    throw std::out_of_range("impossible counts");
+  return tally;
+}
+
+}  // namespace
+
+RuleOptions rules_for(const Rules& rules, const Material& men) {
+  RuleOptions options{.board = rules.board().name(), .stalemate = rules.stalemate()};
+  if (std::ranges::any_of(men, is_pawn)) options.promote = rules.promotions();
+  for (const char letter : letters_in_play(rules, men))
+    options.pieces.push_back(std::string{letter, '='} + rules.piece(letter).betza);
+  return options;
+}
+
+std::string header_json(const TableHeader& header) {
+  std::string men;
+  for (const Man man : header.men) men += symbol_of(man);
+  return Json{{"board", header.rules.board},
+              {"pieces", header.rules.pieces},
+              {"promote", header.rules.promote},
+              {"stalemate", stalemate_name(header.rules.stalemate)},
+              {"men", men},
+              {"keyed_kings", header.keyed_royals},
+              {"axes", {{"white", header.axes.white}, {"black", header.axes.black}}},
+              {"block_positions", header.block_positions},
+              {"blocks", header.blocks},
+              {"white", tally_json(header.tallies.white)},
+              {"black", tally_json(header.tallies.black)}}
+      .dump();
+}
+
+TableHeader parse_header(std::string_view json) {
+  const Json fields = Json::parse(json);
+  TableHeader header{.rules = {.board = fields.at("board"),
+                               .pieces = fields.at("pieces"),
+                               .promote = fields.at("promote"),
+                               .stalemate = parse_stalemate(fields.at("stalemate").get<std::string>())},
+                     .keyed_royals = fields.at("keyed_kings"),
+                     .axes = {fields.at("axes").at("white"), fields.at("axes").at("black")},
+                     .block_positions = fields.at("block_positions"),
+                     .blocks = fields.at("blocks")};
+  for (const char symbol : fields.at("men").get<std::string>()) header.men.push_back(man_of(symbol));
+  const Board board = Board::parse(header.rules.board);
+  header.tallies = {parse_tally(fields.at("white"), board), parse_tally(fields.at("black"), board)};
+  return header;
+}
+
+}  // namespace ashta

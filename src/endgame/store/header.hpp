@@ -1,0 +1,28 @@
+// The JSON at the start of a table's file.
+#pragma once
+
+#include "endgame/table.hpp"
+
+namespace ashta {
+
+struct TableHeader {
+  /// Enough to solve or check the table with nothing else at hand.
+  RuleOptions rules;
+  Material men;
+  int keyed_royals = 0;
+  /// For each side to move, the axis men in the file's order.
+  ByColour<std::vector<int>> axes;
+  std::uint32_t block_positions = 0;
+  std::uint64_t blocks = 0;
+  ByColour<Tally> tallies;
+};
+
+/// The part of the rules that bears on a material.
+[[nodiscard]] RuleOptions rules_for(const Rules& rules, const Material& men);
+
+[[nodiscard]] std::string header_json(const TableHeader& header);
+
+/// Throws some std::exception if it is malformed.
+[[nodiscard]] TableHeader parse_header(std::string_view json);
+
+}  // namespace ashta

@@ -1,0 +1,19 @@
+// What makes two tables the same: the board, the stalemate rule and what each man does, but not the letters.
+// File names depend on it, so it is part of the format in docs/format.md.
+#pragma once
+
+#include <string>
+
+#include "endgame/index/material.hpp"
+
+namespace ashta {
+
+inline constexpr std::string_view table_extension = ".ashta";
+
+/// For a canonical material.
+[[nodiscard]] std::string signature_of(const Rules& rules, const Material& men);
+
+/// Such as "KRXvKR-8x8-0123456789abcdef.ashta". X stands for any piece without a usual letter.
+[[nodiscard]] std::string file_name_of(const Rules& rules, const Material& men);
+
+}  // namespace ashta

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "endgame/solver/job.hpp"
+#include "endgame/solver/team.hpp"
+#include "endgame/table.hpp"
+#include "support/allowance.hpp"
+
+namespace ashta {
+
+/// Whether ranks can share a table out: each block must come from one rank's slices.
+[[nodiscard]] bool can_share_out(const Layout& layout);
+
+/// Each rank compresses its own slices, and the first writes the file, under `draft` until it is whole.
+void save_table(const Table& table, const std::filesystem::path& path, const std::filesystem::path& draft,
+                const Job& job, const Team& team, Allowance& allowance);
+
+}  // namespace ashta

@@ -1,0 +1,116 @@
+#include "endgame/store/stored_table.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "ashta/errors.hpp"
+#include "endgame/store/identity.hpp"
+
+namespace ashta {
+namespace {
+
+bool holds_table(const TableHeader& header, const Rules& rules, const Layout& layout) {
+  try {
+    const Rules own(header.rules);
+    const auto is_defined = [&](Man man) { return own.defines(man.letter); };
+    return std::ranges::all_of(header.men, is_defined) &&
+           signature_of(own, header.men) == signature_of(rules, layout.men) &&
+           header.keyed_royals == layout.keyed_royals &&
+           std::ranges::is_permutation(header.axes.white, layout.axes) &&
+           std::ranges::is_permutation(header.axes.black, layout.axes);
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+}  // namespace
+
+std::unique_ptr<StoredTable> StoredTable::open(const Rules& rules, const Material& men,
+                                               const std::filesystem::path& path, BlockCache& cache) {
+  std::optional<TableFile> file = TableFile::open(path);
+  if (!file) return nullptr;
+  const Layout layout(rules, men);
+  const TableHeader& header = file->header();
+  if (!holds_table(header, rules, layout)) file->fail("it holds another table than its name says");
+  // The exact count needs the slices listed, which for an absurd header would never end.
+  constexpr double largest_block = 1 << 20;
+  const double positions =
+      layout.stages_bound() * layout.keys_bound() * std::pow(layout.board.squares(), layout.axis_count());
+  if (header.block_positions > largest_block ||
+      positions > 8 * largest_block * static_cast<double>(header.blocks + 1)) {
+    file->fail("its blocks do not fit its table");
+  }
+  return std::unique_ptr<StoredTable>(new StoredTable(rules, layout, std::move(*file), cache));
+}
+
+StoredTable::StoredTable(const Rules& rules, const Layout& layout, TableFile file, BlockCache& cache)
+    : Table(rules, layout),
+      file_(std::move(file)),
+      orders_{FileOrder(geometry(), file_.header().axes.white, file_.header().block_positions),
+              FileOrder(geometry(), file_.header().axes.black, file_.header().block_positions)},
+      cache_(cache),
+      first_key_(cache.reserve_keys(file_.header().blocks)) {
+  if (orders_.white.blocks() != file_.header().blocks) file_.fail("its blocks do not fit its table");
+}
+
+void StoredTable::check_blocks(const Job& job) const {
+  constexpr std::uint64_t run = 256;
+  job.for_each(static_cast<int>((file_.header().blocks + run - 1) / run), [&](int item) {
+    for (std::uint64_t block = item * run; block < std::min((item + 1) * run, file_.header().blocks); ++block)
+      static_cast<void>(file_.read_block(block));
+  });
+}
+
+auto StoredTable::with_block(std::uint64_t block, auto use) const {
+  const auto load = [&] {
+    std::optional<Block> decoded = Block::decode(file_.read_block(block), orders_.white.positions_in(block));
+    if (!decoded) file_.fail(fmt::format("block {} is malformed", block));
+    return std::move(*decoded);
+  };
+  return cache_.visit(first_key_ + block, load, use);
+}
+
+Value StoredTable::value(Colour to_move, const Squares& squares) const {
+  const FilePlace place = orders_[to_move].place(to_move, squares);
+  return with_block(place.block, [&](const Block& block) { return block[place.position]; });
+}
+
+std::vector<Value> StoredTable::read_slice(Colour to_move, int slice) const {
+  const FileOrder& order = orders_[to_move];
+  const std::uint32_t size = order.slice_rows() * order.row_size();
+  std::vector<Value> worths(size);
+  for (std::uint32_t done = 0; done < size;) {
+    const FilePlace place = order.place(to_move, slice, done);
+    const std::uint32_t count = std::min(size - done, order.positions_in(place.block) - place.position);
+    with_block(place.block, [&](const Block& block) {
+      block.copy_worths(place.position, std::span(worths).subspan(done, count));
+    });
+    done += count;
+  }
+  return worths;
+}
+
+void StoredTable::read_worths(Colour to_move, int slice, SliceWorker& worker, Value* worths) const {
+  const std::vector<Value> stored = read_slice(to_move, slice);
+  const int last_axis = geometry().layout().axis_count() - 1;
+  const FileOrder& order = orders_[to_move];
+  const std::span<const BitOffset> offsets = order.row_offsets();
+  // The file has some value for every position, legal or not.
+  worker.mark_legal_as_drawn(to_move, slice, worths);
+  const auto set_if_legal = [](Value& worth, Value to) { worth = worth.is_legal() ? to : worth; };
+  for (std::uint32_t row = 0; row < order.slice_rows(); ++row) {
+    Squares axes = order.row_start(row);
+    Value* row_worths = worths + order.row_offset(axes);
+    const std::uint32_t first_stored = order.first_stored(axes);
+    for (std::uint32_t square = 0; square < first_stored; ++square) {
+      axes[last_axis] = static_cast<Square>(square);
+      set_if_legal(row_worths[offsets[square]], stored[order.stored_position(axes)]);
+    }
+    const Value* row_stored = &stored[row * offsets.size()];
+    for (std::size_t square = first_stored; square < offsets.size(); ++square)
+      set_if_legal(row_worths[offsets[square]], row_stored[square]);
+  }
+}
+
+}  // namespace ashta

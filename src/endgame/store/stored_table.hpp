@@ -1,0 +1,38 @@
+// A table in a file. It reads only the blocks that it is asked about.
+#pragma once
+
+#include "endgame/solver/job.hpp"
+#include "endgame/store/block_cache.hpp"
+#include "endgame/store/file_order.hpp"
+#include "endgame/store/table_file.hpp"
+
+namespace ashta {
+
+class StoredTable final : public Table {
+ public:
+  /// Null if there is no such file. Throws DamagedTable if it is not the table of this canonical material.
+  [[nodiscard]] static std::unique_ptr<StoredTable> open(const Rules& rules, const Material& men,
+                                                         const std::filesystem::path& path,
+                                                         BlockCache& cache);
+
+  /// Throws DamagedTable unless every block passes its checksum.
+  void check_blocks(const Job& job) const;
+
+  [[nodiscard]] Tally tally(Colour to_move) const override { return file_.header().tallies[to_move]; }
+  void read_worths(Colour to_move, int slice, SliceWorker& worker, Value* worths) const override;
+  [[nodiscard]] Value value(Colour to_move, const Squares& squares) const override;
+
+ private:
+  StoredTable(const Rules& rules, const Layout& layout, TableFile file, BlockCache& cache);
+
+  auto with_block(std::uint64_t block, auto use) const;
+  /// In the file's order.
+  [[nodiscard]] std::vector<Value> read_slice(Colour to_move, int slice) const;
+
+  TableFile file_;
+  ByColour<FileOrder> orders_;
+  BlockCache& cache_;
+  std::uint64_t first_key_;
+};
+
+}  // namespace ashta

@@ -1,0 +1,63 @@
+// The container of a stored table: its prefix, header, index and checksummed blocks. See docs/format.md.
+#pragma once
+
+#include <functional>
+
+#include "endgame/store/header.hpp"
+#include "support/bytes.hpp"
+#include "support/file.hpp"
+
+namespace ashta {
+
+/// Safe to read from several threads. Any fault of the file throws DamagedTable.
+class TableFile {
+ public:
+  /// Nothing if there is no such file. Throws ResourceError if it is of a later format.
+  [[nodiscard]] static std::optional<TableFile> open(const std::filesystem::path& path);
+
+  [[nodiscard]] const TableHeader& header() const { return header_; }
+
+  /// Still compressed, and checked.
+  [[nodiscard]] Bytes read_block(std::uint64_t block) const;
+
+  [[noreturn]] void fail(std::string_view cause) const;
+
+ private:
+  TableFile(File file, std::filesystem::path path);
+
+  File file_;
+  std::filesystem::path path_;
+  TableHeader header_;
+  std::uint64_t size_;
+  std::uint64_t header_checksum_ = 0;
+  std::uint64_t index_start_ = 0;
+};
+
+/// The file takes its real name only once it is whole, so readers never see a part of it.
+class TableFileWriter {
+ public:
+  /// `draft` must be on the same disk as the final file.
+  TableFileWriter(std::filesystem::path draft, const TableHeader& header);
+  TableFileWriter(const TableFileWriter&) = delete;
+  TableFileWriter& operator=(const TableFileWriter&) = delete;
+  /// Removes the draft, unless it was committed.
+  ~TableFileWriter();
+
+  /// In order.
+  void add_block(ByteView compressed);
+  void commit(const std::filesystem::path& path);
+
+ private:
+  void write_pending();
+
+  std::filesystem::path draft_;
+  File file_;
+  std::uint64_t header_checksum_;
+  /// The prefix and the header, followed by the index as it grows.
+  Bytes front_;
+  Bytes pending_;
+  std::uint64_t blocks_ = 0;
+  std::uint64_t end_;
+};
+
+}  // namespace ashta

@@ -1,0 +1,143 @@
+#include "ashta/tables.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+#include <set>
+
+#include "endgame/deep_check.hpp"
+#include "endgame/store/identity.hpp"
+#include "endgame/store/stored_table.hpp"
+#include "endgame/store/work_folder.hpp"
+
+namespace ashta {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t checking_cache_bytes = std::size_t{512} << 20U;
+
+fs::path from_environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? fs::path() : fs::path(value);
+}
+
+std::uint64_t bytes_in(const fs::path& file) {
+  std::error_code error;
+  const std::uint64_t size = fs::file_size(file, error);
+  return error ? 0 : size;
+}
+
+/// Reads the header, and calls `check` if that goes well.
+TableInfo inspect(const fs::path& file, const std::function<void(const TableFile&, TableInfo&)>& check) {
+  TableInfo info{.file = file, .bytes = bytes_in(file)};
+  const auto note = [&](TableState state, std::string problem) {
+    info.state = state;
+    info.problem = std::move(problem);
+  };
+  try {
+    if (const std::optional<TableFile> opened = TableFile::open(file)) {
+      info.material = material_name(opened->header().men);
+      info.rules = opened->header().rules;
+      check(*opened, info);
+    } else if (const WorkFolder work(file); fs::exists(work.path())) {
+      info.state = TableState::unfinished;
+      for (const fs::path& part : files_in(work.path())) info.bytes += bytes_in(part);
+    } else {
+      note(TableState::damaged, file.string() + " does not exist");
+    }
+  } catch (const ResourceError& error) {
+    note(TableState::damaged, error.what());
+  }
+  return info;
+}
+
+/// The material under the header's own rules.
+Material men_of(const TableFile& file) {
+  try {
+    const Rules rules(file.header().rules);
+    const Material men = parse_material(rules, material_name(file.header().men));
+    check_solvable(rules, men);
+    return canonical(rules, men).men;
+  } catch (const InputError& error) {
+    file.fail(fmt::format("its header is malformed ({})", error.what()));
+  }
+}
+
+}  // namespace
+
+fs::path default_tables_folder() {
+  if (fs::path chosen = from_environment("ASHTA_TABLES"); !chosen.empty()) return chosen;
+  // The XDG specification says to ignore a relative path.
+  if (const fs::path cache = from_environment("XDG_CACHE_HOME"); cache.is_absolute())
+    return cache / "ashta" / "tables";
+  if (const fs::path home = from_environment("HOME"); !home.empty())
+    return home / ".cache" / "ashta" / "tables";
+  throw InputError("there is no home folder to keep tables in; give --tables DIR or set ASHTA_TABLES");
+}
+
+fs::path table_file(const fs::path& folder, std::string_view material, const RuleOptions& rules) {
+  const Rules checked(rules);
+  const Material men = parse_material(checked, material);
+  check_solvable(checked, men);
+  return folder / file_name_of(checked, canonical(checked, men).men);
+}
+
+std::vector<TableInfo> list_tables(const fs::path& folder) {
+  if (std::error_code error; fs::exists(folder, error) && (fs::directory_iterator(folder, error), error)) {
+    throw InputError(fmt::format("cannot read the folder {}: {}", folder.string(), error.message()));
+  }
+  std::set<fs::path> files;
+  for (fs::path file : files_in(folder)) {
+    const bool is_work = file.extension() == WorkFolder::extension && fs::exists(file / "lock");
+    if (file.extension() == table_extension || is_work) files.insert(file.replace_extension(table_extension));
+  }
+  std::vector<TableInfo> tables;
+  tables.reserve(files.size());
+  for (const fs::path& file : files)
+    tables.push_back(inspect(file, [](const TableFile& /*opened*/, TableInfo& /*info*/) {}));
+  return tables;
+}
+
+TableInfo verify_table(const fs::path& file, const VerifyOptions& options, const JobOptions& job) {
+  const Job running(job);
+  return inspect(file, [&](const TableFile& opened, TableInfo& info) {
+    const Material men = men_of(opened);
+    const std::size_t cache =
+        job.memory == 0 ? checking_cache_bytes : std::min<std::size_t>(checking_cache_bytes, job.memory / 2);
+    const Tablebase tables(info.rules, fs::absolute(file).parent_path(), cache);
+    const std::string name = file_name_of(tables.rules(), men);
+    if (file.filename() != name) opened.fail("it holds another table than its name says, " + name);
+    running.run([&] {
+      dynamic_cast<const StoredTable&>(tables.table(men)).check_blocks(running);
+      if (!options.deep) return;
+      try {
+        const DeepCheck check = check_deeply(tables, men, options, running);
+        info.positions_checked = check.positions;
+        if (!check.fault.empty()) info.problem = fmt::format("{} is wrong: {}", file.string(), check.fault);
+      } catch (const ResourceError& smaller) {
+        info.problem = fmt::format("{} cannot be checked deeply, as {}; solve {} again", file.string(),
+                                   smaller.what(), info.material);
+      }
+      if (!info.problem.empty()) info.state = TableState::unconfirmed;
+    });
+  });
+}
+
+void remove_table(const fs::path& file) {
+  if (file.extension() != table_extension)
+    throw InputError(
+        fmt::format("{} is not a table: its name does not end in {}", file.string(), table_extension));
+  WorkFolder work(file);
+  // Without checkpoints no lock is needed, so a full disk can still be cleared.
+  if (fs::exists(work.path())) {
+    if (!work.try_lock())
+      throw ResourceError(fmt::format("a job is solving {}; stop it first", file.string()));
+    work.discard_checkpoints();
+  }
+  std::error_code error;
+  fs::remove(file, error);
+  if (error) throw ResourceError(fmt::format("cannot remove {}: {}", file.string(), error.message()));
+}
+
+}  // namespace ashta

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <cstdint>
+#include <filesystem>
+
+namespace ashta {
+
+/// Memory that several holders share, and the folder for what does not fit in it.
+class Allowance {
+ public:
+  Allowance() = default;
+  Allowance(std::uint64_t limit, std::filesystem::path folder) : limit_(limit), folder_(std::move(folder)) {}
+
+  /// Not while another thread uses it.
+  void renew(std::uint64_t more, std::filesystem::path folder) {
+    limit_ = used_ + more;
+    folder_ = std::move(folder);
+  }
+
+  [[nodiscard]] std::uint64_t used() const { return used_; }
+  [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
+
+  /// All of `bytes` if that much is left, and otherwise as many whole `unit`s as there are.
+  [[nodiscard]] std::uint64_t take(std::uint64_t bytes, std::uint64_t unit) {
+    for (std::uint64_t used = used_;;) {
+      const std::uint64_t left = limit_ - std::min(limit_, used);
+      const std::uint64_t taken = bytes <= left ? bytes : left / unit * unit;
+      if (used_.compare_exchange_weak(used, used + taken)) return taken;
+    }
+  }
+
+  void give_back(std::uint64_t bytes) { used_ -= bytes; }
+
+ private:
+  std::uint64_t limit_ = 0;
+  std::filesystem::path folder_;
+  std::atomic<std::uint64_t> used_ = 0;
+};
+
+}  // namespace ashta

@@ -1,0 +1,30 @@
+#include "support/spill_array.hpp"
+
+#include <sys/mman.h>
+
+#include "support/file.hpp"
+
+namespace ashta {
+
+SpillBytes::SpillBytes(std::size_t size, Allowance& allowance)
+    : allowance_(allowance), pages_(allocate_pages(size)), resident_(allowance.take(size, huge_page)) {
+  // An array too small to be mapped is too small to matter.
+  if (resident_ == size || size < huge_page) return;
+  try {
+    File::temporary(allowance.folder()).map_over({data() + resident_, size - resident_});
+  } catch (...) {
+    allowance.give_back(resident_);
+    throw;
+  }
+  spills_ = true;
+}
+
+void SpillBytes::release(std::size_t first, std::size_t size) const {
+  if (!spills_ || first + size <= resident_) return;
+  // The kernel maps a page's neighbours along with it, within aligned runs of this size.
+  constexpr std::size_t run = std::size_t{64} << 10U;
+  const std::size_t start = std::max(first / run * run, resident_);
+  madvise(data() + start, ((first + size + run - 1) / run * run) - start, MADV_DONTNEED);
+}
+
+}  // namespace ashta
