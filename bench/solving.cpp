@@ -54,8 +54,13 @@ void against_syzygy(const Syzygy& syzygy) {
       "|\n|---|---|---|---|---|---|---|\n");
   for (const std::string material : {"KRBvKR", "KBBvKN", "KQRvKR", "KRPvKR"}) {
     const double theirs = syzygy.solve_only(material).seconds;
-    const test::Finished ours = median_run([&] { return solve_command(material, {}, 2); });
-    const double alone = median_run([&] { return solve_command(material, {}, 1); }).seconds;
+    // In turns, since a shared machine's speed drifts from one minute to the next.
+    std::vector<test::Finished> on_one;
+    const test::Finished ours = median_run([&] {
+      on_one.push_back(solve_command(material, {}, 1));
+      return solve_command(material, {}, 2);
+    });
+    const double alone = median_of(on_one).seconds;
     fmt::print("| {} | {:.1f} | {:.2f} | {:.1f} | {:.2f} | {:.2f} | {:.0f} |\n", material, theirs,
                ours.seconds, theirs / ours.seconds, alone, alone / ours.seconds, ours.peak_megabytes);
     if (material != "KRPvKR") continue;

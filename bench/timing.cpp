@@ -33,11 +33,15 @@ std::string syzygy_name(const Material& men) {
 
 }  // namespace
 
+test::Finished median_of(std::vector<test::Finished> runs) {
+  std::ranges::sort(runs, {}, &test::Finished::seconds);
+  return runs[runs.size() / 2];
+}
+
 test::Finished median_run(const std::function<test::Finished()>& run) {
   std::vector<test::Finished> runs(5);
   std::ranges::generate(runs, run);
-  std::ranges::sort(runs, {}, &test::Finished::seconds);
-  return runs[runs.size() / 2];
+  return median_of(runs);
 }
 
 test::Finished run_ashta(std::vector<std::string> words) {

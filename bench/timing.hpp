@@ -9,7 +9,10 @@
 
 namespace ashta::bench {
 
-/// The run with the median time, of five. Throws if one fails.
+/// The run with the median time.
+test::Finished median_of(std::vector<test::Finished> runs);
+
+/// The same, of five new runs.
 test::Finished median_run(const std::function<test::Finished()>& run);
 
 /// Throws if it fails.

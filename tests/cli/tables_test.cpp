@@ -52,7 +52,8 @@ TEST(ProbeCommand, SpeaksInMovesAsTextAndInPliesAsJson) {
 }
 
 TEST(LargeProbeCommand, OffersBothCapturesEnPassant) {
-  const auto moves = Shelf().json({"probe", "k4/5/1pPp1/5/5/K4 b - c3 0 1", "--board", "5x6"}).at("moves");
+  const auto moves =
+      Shelf().json({"probe", "k4/5/1pPp1/5/5/K4 b - c3 0 1", "--board", "5x6", "--no-save"}).at("moves");
   for (const char* uci : {"b4c3", "d4c3"})
     EXPECT_EQ(std::ranges::count_if(moves, [&](const auto& move) { return move.at("uci") == uci; }), 1);
 }
@@ -90,8 +91,20 @@ TEST(LargeSaving, KilledTwentyTimesItMakesTheSameFiles) {
     kill(process, SIGKILL);
   };
   std::string notices;
-  for (int kills = 0; kills < 20; ++kills) notices += run(command).err;
-  EXPECT_EQ(killed(words).code, 0);
+  for (int kills = 0; kills < 20;) {
+    const Finished finished = run(command);
+    notices += finished.err;
+    if (finished.code == -SIGKILL) {
+      ++kills;
+      continue;
+    }
+    ASSERT_EQ(finished.code, 0) << finished.err;
+    EXPECT_TRUE(killed.holds_the_same_as(unbroken));
+    ASSERT_EQ(killed({"tables", "remove", "--all"}).code, 0);
+  }
+  const Finished last = killed(words);
+  EXPECT_EQ(last.code, 0);
+  notices += last.err;
   EXPECT_THAT(notices, testing::HasSubstr("goes on from its checkpoint"));
   EXPECT_TRUE(killed.holds_the_same_as(unbroken));
 }
