@@ -44,15 +44,24 @@ bool TableMaker::is_missing(const Layout& layout, bool reports_damage) const {
   return peers_.any(missing);
 }
 
-void TableMaker::make(std::vector<Layout> plan, const std::function<void(std::unique_ptr<Table>)>& keep) {
-  std::erase_if(plan, [&](const Layout& layout) { return !is_missing(layout, true); });
-  if (plan.empty()) return;
+void TableMaker::share_memory_for(const std::vector<Layout>& plan) {
   share_memory(rules_, plan,
                {.memory = job_.options().memory,
                 .threads = job_.threads(),
                 .ranks = peers_.count(),
                 .tables = folder_},
                allowances_);
+}
+
+void TableMaker::refuse_if_hopeless(const Layout& layout) {
+  if (std::error_code error; folder_.empty() || !std::filesystem::exists(file_of(layout), error))
+    share_memory_for({layout});
+}
+
+void TableMaker::make(std::vector<Layout> plan, const std::function<void(std::unique_ptr<Table>)>& keep) {
+  std::erase_if(plan, [&](const Layout& layout) { return !is_missing(layout, true); });
+  if (plan.empty()) return;
+  share_memory_for(plan);
 
   double total = 0;
   for (const Layout& layout : plan) total += stored_positions(layout) + 1;

@@ -12,10 +12,15 @@ class TableMaker {
   TableMaker(const Rules& rules, std::filesystem::path folder, Job& job, Allowances& allowances,
              TableFinder find);
 
+  /// Throws ResourceError if a table is not stored and cannot fit even alone. Planning a hopeless job with
+  /// many pawns would take seconds.
+  void refuse_if_hopeless(const Layout& layout);
+
   /// Tables that are not saved are handed to `keep`. Throws ResourceError before any work if they cannot fit.
   void make(std::vector<Layout> plan, const std::function<void(std::unique_ptr<Table>)>& keep);
 
  private:
+  void share_memory_for(const std::vector<Layout>& plan);
   [[nodiscard]] std::filesystem::path file_of(const Layout& layout) const;
   /// The first rank looks, and tells the others. A damaged file counts as missing.
   [[nodiscard]] bool is_missing(const Layout& layout, bool reports_damage) const;

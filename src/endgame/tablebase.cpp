@@ -19,6 +19,7 @@ const Table& Tablebase::solve(const Material& men, const JobOptions& options) {
   if (!folder_.empty()) tables_.clear();
   TableMaker maker(rules_, folder_, job, allowances_,
                    [this](const Material& next) -> const Table& { return table(next); });
+  if (!tables_.contains(wanted)) maker.refuse_if_hopeless(Layout(rules_, wanted));
   job.run([&] {
     maker.make(plan_tables(rules_, wanted, [&](const Material& each) { return tables_.contains(each); }),
                [&](std::unique_ptr<Table> solved) {
