@@ -11,5 +11,6 @@ void saving(const Syzygy& syzygy);
 void probing();
 void six_men(const Syzygy& syzygy);
 void ranks();
+void census_against_separate_calls();
 
 }  // namespace ashta::bench

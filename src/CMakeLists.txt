@@ -6,13 +6,28 @@ function(ashta_part name)
   target_link_libraries(ashta_${name} PUBLIC ${ARGN})
 endfunction()
 
-ashta_part(support fmt::fmt PkgConfig::xxhash)
+# Makes data/NAME.EXT the text that the part's function embedded_NAME() returns.
+function(ashta_embed part file)
+  get_filename_component(name "${file}" NAME_WE)
+  file(READ "${PROJECT_SOURCE_DIR}/data/${file}" text)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/${file}")
+  file(CONFIGURE OUTPUT "embedded_${name}.cpp" @ONLY CONTENT [[
+#include "support/embedded.hpp"
+std::string_view ashta::embedded_@name@() { return R"embedded(@text@)embedded"; }
+]])
+  target_sources(ashta_${part} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/embedded_${name}.cpp")
+endfunction()
+
+ashta_part(support fmt::fmt PkgConfig::xxhash PkgConfig::gmpxx TBB::tbb)
 ashta_part(cluster ashta_support)
 ashta_part(grid ashta_support)
 ashta_part(piece ashta_grid)
 ashta_part(variant ashta_piece)
-ashta_part(endgame ashta_variant hwy::hwy TBB::tbb PkgConfig::zstd nlohmann_json::nlohmann_json)
-ashta_part(report ashta_endgame)
+ashta_part(endgame ashta_variant hwy::hwy PkgConfig::zstd nlohmann_json::nlohmann_json)
+ashta_part(census ashta_endgame)
+ashta_part(report ashta_census)
+
+ashta_embed(piece atlas.tsv)
 
 if(MPI_CXX_FOUND)
   target_link_libraries(ashta_cluster PRIVATE MPI::MPI_CXX)
@@ -31,3 +46,9 @@ add_executable(ashta ${cli_sources})
 target_link_libraries(ashta PRIVATE ashta_report ashta_cluster CLI11::CLI11 Threads::Threads)
 target_compile_definitions(ashta PRIVATE ASHTA_VERSION="${PROJECT_VERSION}")
 set_target_properties(ashta PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+# These only read flags and write results. Their time to build goes on library headers, so they share them.
+set_target_properties(ashta ashta_report PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
+foreach(target ashta ashta_report)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()

@@ -14,5 +14,10 @@ inline constexpr int exit_interrupted = 130;
 void add_solve_command(CLI::App& app);
 void add_probe_command(CLI::App& app);
 void add_tables_command(CLI::App& app);
+void add_piece_command(CLI::App& app);
+void add_atlas_command(CLI::App& app);
+void add_orbits_command(CLI::App& app);
+void add_lattice_command(CLI::App& app);
+void add_census_command(CLI::App& app);
 
 }  // namespace ashta

@@ -6,8 +6,9 @@
 
 #include "ashta/tables.hpp"
 #include "cluster/cluster.hpp"
-#include "endgame/solver/team.hpp"
 #include "support/memory.hpp"
+#include "support/peers.hpp"
+#include "support/text.hpp"
 
 namespace ashta {
 namespace {
@@ -37,23 +38,29 @@ void add_endgame_arguments(CLI::App& command, EndgameRequest& request, const std
       ->type_name("SECONDS")
       ->check(CLI::Range(0.0, 1e9).description(""));
   command.add_flag("--no-save", request.no_save, "Neither read nor keep stored tables")->excludes("--tables");
-  command.add_flag("--json", request.json, "Print one JSON object");
+  add_json_flag(command, request.json);
 }
 
-void run_endgame_request(const EndgameRequest& request,
-                         const std::function<std::string(const std::string&, const JobOptions&)>& answer) {
+void run_on_ranks(const JobOptions& options, bool no_save,
+                  const std::function<std::string(const JobOptions&)>& answer) {
   std::string result;
-  run_watched(request.job, [&](JobOptions job) {
-    if (job.tables.empty() && !request.no_save) job.tables = default_tables_folder();
+  run_watched(options, [&](JobOptions job) {
+    if (job.tables.empty() && !no_save) job.tables = default_tables_folder();
     const std::unique_ptr<Cluster> cluster = join_cluster();
     job.ranks = cluster.get();
-    result = answer(CLI::detail::join(request.subject, " "), job);
+    result = answer(job);
     if (!cluster) return;
     if (cluster->own() != 0) result.clear();
     report_ranks(*cluster);
     cluster->leave();
   });
   print_result(result);
+}
+
+void run_endgame_request(const EndgameRequest& request,
+                         const std::function<std::string(const std::string&, const JobOptions&)>& answer) {
+  run_on_ranks(request.job, request.no_save,
+               [&](const JobOptions& job) { return answer(joined(request.subject, " "), job); });
 }
 
 }  // namespace ashta

@@ -18,6 +18,10 @@ void add_endgame_arguments(CLI::App& command, EndgameRequest& request, const std
                            const std::string& help);
 
 /// Runs `answer` on every rank, if there are several, and prints what the first one returns.
+void run_on_ranks(const JobOptions& options, bool no_save,
+                  const std::function<std::string(const JobOptions&)>& answer);
+
+/// The same, with the subject as one text.
 void run_endgame_request(const EndgameRequest& request,
                          const std::function<std::string(const std::string&, const JobOptions&)>& answer);
 

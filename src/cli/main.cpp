@@ -23,6 +23,11 @@ int run(int argc, char** argv) {
   add_solve_command(app);
   add_probe_command(app);
   add_tables_command(app);
+  add_piece_command(app);
+  add_atlas_command(app);
+  add_orbits_command(app);
+  add_lattice_command(app);
+  add_census_command(app);
   try {
     app.parse(argc, argv);
   } catch (const CLI::Success& request) {

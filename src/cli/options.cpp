@@ -7,15 +7,19 @@
 
 #include "ashta/errors.hpp"
 #include "cli/terminal.hpp"
+#include "support/file.hpp"
 #include "support/memory.hpp"
 #include "support/text.hpp"
 #include "variant/rules.hpp"
 
 namespace ashta {
 
+void add_board_flag(CLI::App& command, std::string& board) {
+  command.add_option("--board", board, "Files by ranks, from 3x3 to 26x26 (default 8x8)")->type_name("WxH");
+}
+
 void add_rule_flags(CLI::App& command, RuleOptions& rules) {
-  command.add_option("--board", rules.board, "Files by ranks, from 3x3 to 26x26 (default 8x8)")
-      ->type_name("WxH");
+  add_board_flag(command, rules.board);
   command.add_option("--piece", rules.pieces, "Add or change a piece, such as X=BN; repeatable")
       ->type_name("LETTER=BETZA")
       ->allow_extra_args(false);
@@ -51,6 +55,10 @@ void add_job_flags(CLI::App& command, JobOptions& job) {
           "--tables", set_tables,
           "Where tables are kept (default: $ASHTA_TABLES, else ~/.cache/ashta/tables)")
       ->type_name("DIR");
+  add_resource_flags(command, job);
+}
+
+void add_resource_flags(CLI::App& command, JobOptions& job) {
   add_count_flag(
       command, "--threads", 1, "The most threads to use (default: all cores)", [&job](std::uint64_t threads) {
         job.threads = static_cast<int>(std::min<std::uint64_t>(threads, std::numeric_limits<int>::max()));
@@ -66,6 +74,36 @@ void add_job_flags(CLI::App& command, JobOptions& job) {
       .add_option_function<std::string>("--memory", set_memory,
                                         "The most memory to use, such as 8G (default: what is free)")
       ->type_name("SIZE");
+}
+
+void add_seed_flag(CLI::App& command, std::uint64_t& seed) {
+  add_count_flag(command, "--seed", 0, "Chooses the sample (default 1)",
+                 [&seed](std::uint64_t chosen) { seed = chosen; });
+}
+
+void add_json_flag(CLI::App& command, bool& json) {
+  command.add_flag("--json", json, "Print one JSON object");
+}
+
+void add_output_flags(CLI::App& command, Output& output, const std::string& picture) {
+  add_json_flag(command, output.json);
+  command
+      .add_option_function<std::string>(
+          "--svg", [&output](const std::string& file) { output.svg = file; },
+          fmt::format("Draw {}, to a file or else to stdout", picture))
+      ->type_name("[FILE]")
+      ->expected(0, 1);
+}
+
+void show(const Output& output, const Rendering& text, const Rendering& json, const Rendering& svg) {
+  const bool prints_picture = output.svg == "" || output.svg == "-";
+  if (prints_picture && output.json) throw InputError("--svg needs a file when --json takes stdout");
+  if (output.svg && !prints_picture) write_text_file(*output.svg, svg());
+  if (prints_picture) {
+    print_result(svg());
+  } else {
+    print_result(output.json ? json() + "\n" : text());
+  }
 }
 
 void run_watched(JobOptions job, const std::function<void(const JobOptions&)>& work) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 
 #include "ashta/job.hpp"
@@ -13,10 +14,27 @@ class App;
 
 namespace ashta {
 
+void add_board_flag(CLI::App& command, std::string& board);
 void add_rule_flags(CLI::App& command, RuleOptions& rules);
+/// --threads and --memory.
+void add_resource_flags(CLI::App& command, JobOptions& job);
+/// The same, and --tables.
 void add_job_flags(CLI::App& command, JobOptions& job);
+void add_seed_flag(CLI::App& command, std::uint64_t& seed);
 void add_count_flag(CLI::App& command, const std::string& name, std::uint64_t least, const std::string& help,
                     const std::function<void(std::uint64_t)>& set);
+
+/// How a result is to be shown.
+struct Output {
+  bool json = false;
+  /// The file for a picture; empty or "-" for stdout, in place of the text.
+  std::optional<std::string> svg;
+};
+
+void add_json_flag(CLI::App& command, bool& json);
+void add_output_flags(CLI::App& command, Output& output, const std::string& picture);
+using Rendering = std::function<std::string()>;
+void show(const Output& output, const Rendering& text, const Rendering& json, const Rendering& svg);
 
 /// Runs `work` with a progress line, stopping it on Ctrl-C.
 void run_watched(JobOptions job, const std::function<void(const JobOptions&)>& work);

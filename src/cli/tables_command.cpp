@@ -89,7 +89,7 @@ void add_tables_command(CLI::App& app) {
         ->type_name("");
     add_rule_flags(action, request->rules);
     add_job_flags(action, request->job);
-    action.add_flag("--json", request->json, "Print one JSON object");
+    add_json_flag(action, request->json);
     return action;
   };
 
@@ -105,8 +105,7 @@ void add_tables_command(CLI::App& app) {
                    request->verify.deep = true;
                    request->verify.sample = count;
                  });
-  add_count_flag(verify, "--seed", 0, "Chooses the sample (default 1)",
-                 [request](std::uint64_t seed) { request->verify.seed = seed; });
+  add_seed_flag(verify, request->verify.seed);
   verify.callback([request] { verify_tables(*request); });
 
   CLI::App& remove = add_action("remove", "Remove tables, with their checkpoints");

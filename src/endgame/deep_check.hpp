@@ -6,8 +6,8 @@
 #pragma once
 
 #include "ashta/tables.hpp"
-#include "endgame/solver/job.hpp"
 #include "endgame/tablebase.hpp"
+#include "support/job.hpp"
 
 namespace ashta {
 

@@ -3,7 +3,7 @@
 #include <numeric>
 
 #include "endgame/best_play.hpp"
-#include "piece/names.hpp"
+#include "piece/atlas.hpp"
 
 #include "variant/fen.hpp"
 

@@ -1,24 +1,16 @@
 #pragma once
 
-#include <compare>
+#include <cstdlib>
 #include <optional>
 #include <string>
 #include <string_view>
+
+#include "ashta/offset.hpp"
 
 namespace ashta {
 
 /// Squares count along each rank, from a1 = 0.
 using Square = int;
-
-/// A displacement: to the right and forward, as White sees the board.
-struct Offset {
-  int x = 0;
-  int y = 0;
-
-  friend constexpr auto operator<=>(Offset, Offset) = default;
-  friend constexpr Offset operator+(Offset a, Offset b) { return {a.x + b.x, a.y + b.y}; }
-  friend constexpr Offset operator*(Offset a, int times) { return {a.x * times, a.y * times}; }
-};
 
 class Board {
  public:
@@ -40,6 +32,8 @@ class Board {
   /// The square as seen from the other player's chair.
   [[nodiscard]] Square half_turned(Square square) const { return squares() - 1 - square; }
 
+  /// Whether some square has room for the displacement.
+  [[nodiscard]] bool fits(Offset by) const { return std::abs(by.x) < width_ && std::abs(by.y) < height_; }
   /// Nothing if the result is off the board.
   [[nodiscard]] std::optional<Square> shifted(Square square, Offset by) const {
     const int x = file(square) + by.x;

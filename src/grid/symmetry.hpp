@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "grid/board.hpp"
@@ -21,6 +22,13 @@ struct Symmetry {
     const Offset image = (*this)({board.file(square), board.rank(square)});
     return board.at(image.x + (mirrors_files ? board.width() - 1 : 0),
                     image.y + (mirrors_ranks ? board.height() - 1 : 0));
+  }
+
+  [[nodiscard]] constexpr std::string_view name() const {
+    constexpr std::array names{"identity",   "left-right mirror",  "front-back mirror",
+                               "half turn",  "diagonal mirror",    "left turn",
+                               "right turn", "antidiagonal mirror"};
+    return names.at((mirrors_files ? 1 : 0) + (mirrors_ranks ? 2 : 0) + (swaps_axes ? 4 : 0));
   }
 
   friend constexpr bool operator==(Symmetry, Symmetry) = default;

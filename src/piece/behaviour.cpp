@@ -29,7 +29,8 @@ void append_reaches(const Ray& ray, const Board& board, std::vector<Reach>& reac
   }
 }
 
-/// Whether `wide` allows its move in every position in which `narrow` does.
+}  // namespace
+
 bool covers(const Reach& wide, const Reach& narrow) {
   if (wide.to != narrow.to || wide.captures != narrow.captures) return false;
   if ((wide.initial_only && !narrow.initial_only) || (narrow.en_passant && !wide.en_passant)) return false;
@@ -41,8 +42,6 @@ bool covers(const Reach& wide, const Reach& narrow) {
   return std::ranges::all_of(wide.path,
                              [&](Offset passed) { return std::ranges::count(narrow.path, passed) > 0; });
 }
-
-}  // namespace
 
 Behaviour::Behaviour(const Rays& rays, const Board& board) {
   std::vector<Reach> all;

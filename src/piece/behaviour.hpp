@@ -21,6 +21,9 @@ struct Reach {
   friend auto operator<=>(const Reach&, const Reach&) = default;
 };
 
+/// Whether `wide` allows its move in every position in which `narrow` does.
+[[nodiscard]] bool covers(const Reach& wide, const Reach& narrow);
+
 class Behaviour {
  public:
   Behaviour(const Rays& rays, const Board& board);

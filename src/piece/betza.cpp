@@ -56,6 +56,7 @@ class Parser {
 
   Rays parse() {
     if (text_.size() > longest_betza) fail(longest_betza, fmt::format("over {} characters", longest_betza));
+    if (trimmed(text_) == no_moves) return {};
     skip_spaces();
     if (at_end()) fail(0, "no moves given; write atoms such as WF or BN");
     for (; !at_end(); skip_spaces()) parse_group();
@@ -208,5 +209,13 @@ class Parser {
 }  // namespace
 
 Rays parse_betza(std::string_view betza) { return Parser(betza).parse(); }
+
+std::string betza_of_leap(Offset leap, bool rides) {
+  const auto* atom = std::ranges::find_if(
+      atoms, [&](const Atom& each) { return each.leap == leap && !each.compound && each.rides == rides; });
+  if (atom != atoms.end()) return {atom->letter};
+  return rides ? betza_of_leap(leap, false) + betza_of_leap(leap, false)
+               : fmt::format("({},{})", leap.x, leap.y);
+}
 
 }  // namespace ashta

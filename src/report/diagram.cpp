@@ -4,23 +4,29 @@
 
 #include <utility>
 
-#include "piece/names.hpp"
+#include "piece/atlas.hpp"
 
 namespace ashta {
 
-std::string diagram(const Board& board, const Position& position) {
+std::string grid_text(const Board& board, const std::function<std::string(Square)>& cell, int width) {
   std::string text;
   for (int rank = board.height() - 1; rank >= 0; --rank) {
     text += fmt::format("{:4} ", rank + 1);
-    for (int file = 0; file < board.width(); ++file) {
-      const Man* man = position.at(board.at(file, rank));
-      text += {' ', man == nullptr ? '.' : symbol_of(*man)};
-    }
+    for (int file = 0; file < board.width(); ++file)
+      text += fmt::format(" {:>{}}", cell(board.at(file, rank)), width);
     text += '\n';
   }
   text += "     ";
-  for (int file = 0; file < board.width(); ++file) text += {' ', static_cast<char>('a' + file)};
+  for (int file = 0; file < board.width(); ++file)
+    text += fmt::format(" {:>{}}", static_cast<char>('a' + file), width);
   return text + '\n';
+}
+
+std::string diagram(const Board& board, const Position& position) {
+  return grid_text(board, [&](Square square) {
+    const Man* man = position.at(square);
+    return std::string(1, man == nullptr ? '.' : symbol_of(*man));
+  });
 }
 
 std::string piece_legend(const Rules& rules, std::string_view letters) {

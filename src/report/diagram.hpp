@@ -1,11 +1,16 @@
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include "variant/position.hpp"
 #include "variant/rules.hpp"
 
 namespace ashta {
+
+/// Something for each square, with the ranks and files named.
+[[nodiscard]] std::string grid_text(const Board& board, const std::function<std::string(Square)>& cell,
+                                    int width = 1);
 
 /// The board as lines of text, White at the bottom and in capitals.
 [[nodiscard]] std::string diagram(const Board& board, const Position& position);

@@ -1,4 +1,4 @@
-#include <nlohmann/json.hpp>
+#include "report/json.hpp"
 
 #include "report/ending_report.hpp"
 #include "report/verdict.hpp"
@@ -6,10 +6,6 @@
 
 namespace ashta {
 namespace {
-
-using Json = nlohmann::ordered_json;
-
-Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
 
 Json outcomes_json(const Outcomes& outcomes) {
   return {

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <nlohmann/json.hpp>
+#include "report/json.hpp"
 
 #include "endgame/index/material.hpp"
 #include "endgame/value.hpp"
@@ -38,7 +38,7 @@ std::string move_outcome(const Assessment& after) {
                                                 : "loses in " + moves_phrase(after.score.dtm);
 }
 
-nlohmann::ordered_json assessment_json(const Assessment& assessment) {
+Json assessment_json(const Assessment& assessment) {
   constexpr std::array categories{"loss", "draw", "win"};
   return {{"category", categories.at(static_cast<std::size_t>(assessment.score.category))},
           {"dtm", assessment.score.dtm},
@@ -64,9 +64,9 @@ std::string probe_text(const Probe& probe, const RuleOptions& options) {
 std::string probe_json(const Probe& probe) {
   auto json = assessment_json(probe.position);
   json["fen"] = probe.fen;
-  json["moves"] = nlohmann::ordered_json::array();
+  json["moves"] = Json::array();
   for (const AssessedMove& move : probe.moves) {
-    nlohmann::ordered_json fields{{"uci", move.uci}, {"san", move.san}};
+    Json fields{{"uci", move.uci}, {"san", move.san}};
     fields.update(assessment_json(move.after));
     json["moves"].push_back(fields);
   }

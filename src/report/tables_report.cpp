@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
+#include "report/json.hpp"
 
-#include "piece/names.hpp"
+#include "piece/letters.hpp"
 #include "support/memory.hpp"
 #include "support/text.hpp"
 #include "variant/rules.hpp"
@@ -61,7 +61,6 @@ std::string tables_text(const std::filesystem::path& folder, std::span<const Tab
 }
 
 std::string tables_json(const std::filesystem::path& folder, std::span<const TableInfo> tables) {
-  using Json = nlohmann::ordered_json;
   Json list = Json::array();
   for (const TableInfo& table : tables) {
     Json fields{{"file", table.file.filename()},

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "piece/names.hpp"
+#include "piece/letters.hpp"
 #include "support/text.hpp"
 #include "variant/rules.hpp"
 
@@ -41,10 +41,7 @@ std::string army_phrase(const Ending& ending, std::string_view letters) {
     nouns.push_back(
         noun_for(ending, letters[at], static_cast<std::size_t>(std::ranges::count(letters, letters[at]))));
   }
-  std::string phrase = nouns.front();
-  for (std::size_t i = 1; i < nouns.size(); ++i)
-    phrase += (i + 1 == nouns.size() ? " and " : ", ") + nouns[i];
-  return phrase;
+  return listed(nouns);
 }
 
 bool wins_more_often(const SideToMove& side, const SideToMove& other) {

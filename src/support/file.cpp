@@ -9,9 +9,11 @@
 
 #include <cerrno>
 #include <cstdlib>
+#include <fstream>
 #include <utility>
 
 #include "ashta/errors.hpp"
+#include "support/text.hpp"
 
 namespace ashta {
 
@@ -99,6 +101,15 @@ std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder)
        each.increment(error))
     files.push_back(each->path());
   return files;
+}
+
+void write_text_file(const std::filesystem::path& path, std::string_view text) {
+  std::ofstream file(path, std::ios::binary);
+  file << text << std::flush;
+  if (!file) {
+    throw ResourceError(
+        fmt::format("cannot write {}: {}", printable(path.string()), std::generic_category().message(errno)));
+  }
 }
 
 void make_folder(const std::filesystem::path& folder) {

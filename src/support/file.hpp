@@ -54,6 +54,9 @@ class File {
 /// Empty if the folder cannot be read.
 [[nodiscard]] std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder);
 
+/// Makes or replaces a file.
+void write_text_file(const std::filesystem::path& path, std::string_view text);
+
 /// With its parents. It may exist already.
 void make_folder(const std::filesystem::path& folder);
 

@@ -1,6 +1,8 @@
 #include "support/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <algorithm>
 
 namespace ashta {
 namespace {
@@ -22,6 +24,41 @@ std::string_view trimmed(std::string_view text) {
   return text;
 }
 
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  std::ranges::transform(lower, lower.begin(), to_lower);
+  return lower;
+}
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> parts;
+  for (std::size_t start = 0; start <= text.size();) {
+    const std::size_t end = std::min(text.find_first_of(separators, start), text.size());
+    parts.push_back(text.substr(start, end - start));
+    start = end + 1;
+  }
+  return parts;
+}
+
+std::vector<std::string_view> words_of(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> words = split(text, separators);
+  std::erase(words, "");
+  return words;
+}
+
+std::string listed(const std::vector<std::string>& items, std::string_view last) {
+  std::string text;
+  for (std::size_t place = 0; place < items.size(); ++place) {
+    if (place > 0) text += place + 1 == items.size() ? fmt::format(" {} ", last) : ", ";
+    text += items[place];
+  }
+  return text;
+}
+
+std::string joined(const std::vector<std::string>& items, std::string_view separator) {
+  return fmt::format("{}", fmt::join(items, separator));
+}
+
 std::string printable(std::string_view text) {
   std::string result;
   for (const char c : text) {
@@ -41,8 +78,9 @@ std::string character_at(std::string_view text, std::size_t byte) {
   return in_quotes(text.substr(byte, end_of_character(text, byte) - byte));
 }
 
-std::string with_commas(std::uint64_t number) {
-  std::string digits = std::to_string(number);
+std::string with_commas(std::uint64_t number) { return with_commas(std::to_string(number)); }
+
+std::string with_commas(std::string digits) {
   for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
   return digits;
 }

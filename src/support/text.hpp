@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace ashta {
 
@@ -21,6 +22,19 @@ namespace ashta {
 }
 
 [[nodiscard]] std::string_view trimmed(std::string_view text);
+
+[[nodiscard]] std::string lower_case(std::string_view text);
+
+/// The parts between any of the separators, empty ones too.
+[[nodiscard]] std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+
+/// The same, without the empty ones.
+[[nodiscard]] std::vector<std::string_view> words_of(std::string_view text,
+                                                     std::string_view separators = " \t");
+
+/// "a, b and c", with `last` in place of "and".
+[[nodiscard]] std::string listed(const std::vector<std::string>& items, std::string_view last = "and");
+[[nodiscard]] std::string joined(const std::vector<std::string>& items, std::string_view separator);
 
 /// The whole text as a number, or nothing if it is anything else or too large.
 template <typename Number = int>
@@ -43,6 +57,7 @@ template <typename Number = int>
 
 /// 1234567 reads "1,234,567".
 [[nodiscard]] std::string with_commas(std::uint64_t number);
+[[nodiscard]] std::string with_commas(std::string digits);
 
 /// "1 move", "2 moves".
 [[nodiscard]] std::string counted(std::uint64_t number, std::string_view noun);

@@ -14,16 +14,6 @@ namespace {
 
 constexpr std::size_t longest_fen = 4096;
 
-std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
-  std::vector<std::string_view> parts;
-  for (std::size_t start = 0; start <= text.size();) {
-    const std::size_t end = std::min(text.find_first_of(separators, start), text.size());
-    parts.push_back(text.substr(start, end - start));
-    start = end + 1;
-  }
-  return parts;
-}
-
 /// Drops quotes, a byte-order mark and no-break spaces, which come along with text copied from a page.
 std::string without_wrapping(std::string_view fen) {
   std::string text(fen);
@@ -41,8 +31,7 @@ class Reader {
   Position read() {
     if (fen_.size() > longest_fen) fail(fmt::format("over {} characters", longest_fen));
     const std::string text = without_wrapping(fen_);
-    std::vector<std::string_view> fields = split(text, " _\t\r\n");
-    std::erase(fields, "");
+    std::vector<std::string_view> fields = words_of(text, " _\t\r\n");
     if (fields.empty()) fail("it is empty");
     if (fields.size() == 1) fields.emplace_back("w");
     fields.resize(4, "-");

@@ -5,8 +5,9 @@
 #include <algorithm>
 
 #include "ashta/errors.hpp"
+#include "piece/atlas.hpp"
 #include "piece/betza.hpp"
-#include "piece/names.hpp"
+#include "piece/letters.hpp"
 #include "support/text.hpp"
 
 namespace ashta {
@@ -49,7 +50,7 @@ void Rules::define_all(const std::vector<std::string>& definitions) {
     seen += letter;
     const std::string_view moves = trimmed(definition.substr(equals + 1));
     try {
-      define(letter, betza_of_name(moves).value_or(moves));
+      define(letter, betza_for(moves));
     } catch (const InputError& error) {
       throw InputError(fmt::format("piece {}: {}", letter, error.what()));
     }

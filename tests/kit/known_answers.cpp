@@ -6,7 +6,7 @@
 
 namespace ashta::test {
 
-std::vector<std::string> split(const std::string& text, char separator) {
+std::vector<std::string> fields_of(const std::string& text, char separator) {
   std::vector<std::string> parts;
   std::istringstream stream(text);
   for (std::string part; std::getline(stream, part, separator);) parts.push_back(part);
@@ -19,7 +19,7 @@ std::vector<KnownRow> known_answers(const std::string& file) {
   std::vector<KnownRow> rows;
   for (std::string line; std::getline(stream, line);) {
     if (line.starts_with('#')) continue;
-    const std::vector<std::string> fields = split(line, '\t');
+    const std::vector<std::string> fields = fields_of(line, '\t');
     if (header.empty()) {
       header = fields;
       continue;
@@ -33,8 +33,8 @@ std::vector<KnownRow> known_answers(const std::string& file) {
 
 RuleOptions rules_of(const KnownRow& row) {
   RuleOptions rules{.board = row.at("board")};
-  if (row.at("pieces") != "-") rules.pieces = split(row.at("pieces"), ' ');
-  const std::vector<std::string> flags = split(row.contains("flags") ? row.at("flags") : "-", ' ');
+  if (row.at("pieces") != "-") rules.pieces = fields_of(row.at("pieces"), ' ');
+  const std::vector<std::string> flags = fields_of(row.contains("flags") ? row.at("flags") : "-", ' ');
   for (std::size_t i = 0; i + 1 < flags.size(); i += 2) {
     if (flags[i] == "--promote") {
       rules.promote = flags[i + 1];

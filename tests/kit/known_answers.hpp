@@ -20,6 +20,6 @@ RuleOptions rules_of(const KnownRow& row);
 /// The same for rows under the same rules.
 std::string rules_label(const KnownRow& row);
 
-std::vector<std::string> split(const std::string& text, char separator);
+std::vector<std::string> fields_of(const std::string& text, char separator);
 
 }  // namespace ashta::test

@@ -1,6 +1,6 @@
 #include "kit/random_rules.hpp"
 
-#include "piece/names.hpp"
+#include "piece/atlas.hpp"
 #include "support/text.hpp"
 #include "variant/rules.hpp"
 
@@ -46,7 +46,7 @@ PlainRules plain_rules(const RuleOptions& options) {
                    options.promote,
                    options.stalemate == Stalemate::loss};
   for (char letter = 'A'; letter <= 'Z'; ++letter) {
-    if (rules.defines(letter) && rules.piece(letter).betza != betza_of_name("pawn"))
+    if (rules.defines(letter) && rules.piece(letter).betza != betza_for("pawn"))
       plain.rays[letter] = rules.piece(letter).rays;
   }
   return plain;

@@ -6,8 +6,8 @@
 #include <set>
 
 #include "kit/errors.hpp"
+#include "piece/atlas.hpp"
 #include "piece/behaviour.hpp"
-#include "piece/names.hpp"
 
 namespace ashta::test {
 namespace {
@@ -155,9 +155,9 @@ TEST(Behaviour, KnowsItsSymmetries) {
 
 TEST(Names, FollowTheMovesAndNotTheLetters) {
   EXPECT_EQ(name_of(parse_betza("NFF")), "archbishop");
-  EXPECT_EQ(name_of(parse_betza("A")), "");
+  EXPECT_EQ(name_of(parse_betza("AG")), "");
   EXPECT_EQ(name_of(parse_betza("R7")), "");
-  EXPECT_EQ(betza_of_name("Chancellor"), "RN");
+  EXPECT_EQ(betza_for("Chancellor"), "RN");
 }
 
 }  // namespace

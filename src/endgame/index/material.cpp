@@ -6,8 +6,8 @@
 #include <numeric>
 
 #include "ashta/errors.hpp"
+#include "piece/atlas.hpp"
 #include "piece/betza.hpp"
-#include "piece/names.hpp"
 #include "support/text.hpp"
 
 namespace ashta {
@@ -46,7 +46,7 @@ void check_piece(const PieceType& piece) {
 
 void check_pawn(const Rules& rules) {
   const PieceType& pawn = rules.piece(pawn_letter);
-  if (pawn.behaviour == Behaviour(parse_betza(betza_of_name("pawn").value_or("")), rules.board())) return;
+  if (pawn.behaviour == Behaviour(parse_betza(betza_for("pawn")), rules.board())) return;
   check_piece(pawn);
   if (pawn.behaviour.is_leaper() &&
       std::ranges::all_of(pawn.rays, [](const Ray& ray) { return ray.step.y > 0; })) {

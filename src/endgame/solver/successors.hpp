@@ -9,9 +9,9 @@
 
 #include "endgame/index/conversion.hpp"
 #include "endgame/solver/gather.hpp"
-#include "endgame/solver/job.hpp"
 #include "endgame/solver/team.hpp"
 #include "endgame/table.hpp"
+#include "support/job.hpp"
 #include "support/spill_array.hpp"
 
 namespace ashta {

@@ -1,7 +1,6 @@
 #include "endgame/solver/team.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 namespace ashta {
 namespace {
@@ -16,30 +15,6 @@ int mirror_of(const Geometry& geometry, int key) {
 }
 
 }  // namespace
-
-std::vector<Bytes> Peers::exchange(std::vector<Bytes> to_each) const {
-  return ranks_ == nullptr ? std::move(to_each) : ranks_->exchange(std::move(to_each));
-}
-
-std::vector<Bytes> Peers::share(const Bytes& message) const {
-  return exchange(std::vector(count(), message));
-}
-
-std::vector<std::int64_t> Peers::share_number(std::int64_t number) const {
-  Bytes message;
-  append(message, number);
-  std::vector<std::int64_t> numbers(count());
-  std::ranges::transform(share(message), numbers.begin(),
-                         [](const Bytes& other) { return ByteReader(other).take<std::int64_t>(); });
-  return numbers;
-}
-
-std::int64_t Peers::greatest(std::int64_t number) const { return std::ranges::max(share_number(number)); }
-
-std::int64_t Peers::sum(std::int64_t number) const {
-  const std::vector<std::int64_t> numbers = share_number(number);
-  return std::reduce(numbers.begin(), numbers.end());
-}
 
 // Keys come in the order of White's king, so an unbroken run of them has few neighbours outside it.
 Team::Team(const Geometry& geometry, Peers peers) : Peers(peers), owners_(geometry.index().keys(), -1) {

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "piece/betza.hpp"
-#include "piece/names.hpp"
+#include "piece/letters.hpp"
 #include "support/bytes.hpp"
 
 namespace ashta {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "endgame/solver/job.hpp"
 #include "endgame/solver/team.hpp"
 #include "endgame/table.hpp"
 #include "support/allowance.hpp"
+#include "support/job.hpp"
 
 namespace ashta {
 

@@ -1,10 +1,10 @@
 // A table in a file. It reads only the blocks that it is asked about.
 #pragma once
 
-#include "endgame/solver/job.hpp"
 #include "endgame/store/block_cache.hpp"
 #include "endgame/store/file_order.hpp"
 #include "endgame/store/table_file.hpp"
+#include "support/job.hpp"
 
 namespace ashta {
 

@@ -2,10 +2,7 @@
 #pragma once
 
 #include <array>
-#include <optional>
 #include <string_view>
-
-#include "piece/ray.hpp"
 
 namespace ashta {
 
@@ -24,11 +21,5 @@ inline constexpr std::array<NamedPiece, 9> standard_pieces{{{'K', "king", "K"},
                                                             {'A', "archbishop", "BN"},
                                                             {'C', "chancellor", "RN"},
                                                             {'M', "maharajah", "QN"}}};
-
-/// The Betza string of a piece's name, in any case.
-[[nodiscard]] std::optional<std::string_view> betza_of_name(std::string_view name);
-
-/// The name of the piece that moves so on every board, or an empty string.
-[[nodiscard]] std::string_view name_of(const Rays& rays);
 
 }  // namespace ashta

@@ -1,4 +1,4 @@
-#include "endgame/solver/job.hpp"
+#include "support/job.hpp"
 
 #include <fmt/core.h>
 #include <tbb/info.h>

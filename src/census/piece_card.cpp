@@ -1,0 +1,97 @@
+#include <algorithm>
+#include <atomic>
+#include <map>
+#include <set>
+
+#include "ashta/piece.hpp"
+#include "ashta/solve.hpp"
+#include "piece/atlas.hpp"
+#include "piece/betza.hpp"
+#include "piece/colour_rule.hpp"
+#include "piece/orbits.hpp"
+#include "piece/travel.hpp"
+#include "support/job.hpp"
+#include "support/text.hpp"
+#include "variant/rules.hpp"
+
+namespace ashta {
+namespace {
+
+std::vector<OrbitUse> orbits_used(const Rays& rays, const Board& board) {
+  std::vector<OrbitUse> uses;
+  for (const Orbit& orbit : orbits_on(board)) {
+    OrbitUse use{.orbit = orbit};
+    for (const Offset member : orbit.members) {
+      const auto along = std::ranges::equal_range(rays, member, {}, &Ray::step);
+      use.directions += along.empty() ? 0 : 1;
+      use.rides |= orbit.rideable && std::ranges::any_of(along, [](const Ray& ray) { return ray.range > 1; });
+    }
+    if (use.directions > 0) uses.push_back(use);
+  }
+  return uses;
+}
+
+BareKingResult against_bare_king(const std::string& betza, const Behaviour& behaviour, RuleOptions options,
+                                 const Rules& rules, const JobOptions& job) {
+  const auto moves_as = [&](char letter, std::string_view name) {
+    return rules.piece(letter).behaviour == Behaviour(parse_betza(betza_for(name)), rules.board());
+  };
+  const bool is_pawn = behaviour == rules.piece(pawn_letter).behaviour && moves_as(pawn_letter, "pawn");
+  if (!is_pawn) {
+    std::erase_if(options.pieces,
+                  [](const std::string& each) { return to_upper(trimmed(each).front()) == 'X'; });
+    options.pieces.push_back("X=" + betza);
+  }
+  const SideToMove white = solve(is_pawn ? "KPvK" : "KXvK", options, job).white;
+  BareKingResult result{.legal = white.all.legal, .won = white.all.won, .longest_win = white.longest_win};
+  if (!is_pawn && moves_as(royal_letter, "king") && rules.stalemate() == Stalemate::draw)
+    result.proof = no_mate_proof(behaviour);
+  return result;
+}
+
+}  // namespace
+
+PieceCard describe_piece(std::string_view piece, const RuleOptions& options, const JobOptions& job) {
+  const Rules rules(options);
+  const Board& board = rules.board();
+  PieceCard card{.betza = betza_for(piece), .board = board.name()};
+  const Rays rays = parse_betza(card.betza);
+  const Behaviour behaviour(rays, board);
+  if (const AtlasEntry* known = atlas_entry_of(rays)) card.known_as = *known;
+  card.orbits = orbits_used(rays, board);
+  for (const Symmetry symmetry : symmetries_of(board)) {
+    if (behaviour.is_unchanged_by(symmetry)) card.symmetries.emplace_back(symmetry.name());
+  }
+
+  const Travel travel(behaviour, board,
+                      [&](Square from) { return rules.in_double_step_region(Colour::white, from); });
+  card.mobility = travel.mobility();
+  card.regions = travel.regions();
+  card.diameter = travel.diameter();
+  card.colour_bound = std::ranges::all_of(behaviour.reaches(), keeps_colour, &Reach::to);
+  card.colour_switching =
+      !card.colour_bound && std::ranges::none_of(behaviour.reaches(), keeps_colour, &Reach::to);
+  try {
+    card.bare_king = against_bare_king(card.betza, behaviour, options, rules, job);
+  } catch (const InputError& error) {
+    card.unsolved = error.what();
+  }
+  return card;
+}
+
+std::vector<PieceCard> describe_pieces(const std::vector<std::string>& pieces, const RuleOptions& rules,
+                                       const JobOptions& options) {
+  const Job job(options);
+  const JobOptions each{.threads = 1, .memory = options.memory / job.threads(), .stop = options.stop};
+  std::vector<PieceCard> cards(pieces.size());
+  std::atomic<int> done = 0;
+  job.run([&] {
+    job.for_each(static_cast<int>(pieces.size()), [&](int place) {
+      cards[place] = describe_piece(pieces[place], rules, each);
+      job.report([&] { return printable(pieces[place]); }, ++done / static_cast<double>(pieces.size()));
+    });
+  });
+  return cards;
+}
+
+}  // namespace ashta

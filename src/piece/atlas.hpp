@@ -1,0 +1,25 @@
+// Looks pieces up in data/atlas.tsv.
+#pragma once
+
+#include "ashta/piece.hpp"
+#include "piece/ray.hpp"
+
+namespace ashta {
+
+/// Its name, then its aliases.
+[[nodiscard]] std::vector<std::string> names_of(const AtlasEntry& entry);
+
+/// The text itself if it is Betza, else the Betza of the piece with that name or alias, in any case. Throws
+/// InputError with the nearest names, or with the fault in the Betza.
+[[nodiscard]] std::string betza_for(std::string_view text);
+
+/// The piece that moves so on every board, or null.
+[[nodiscard]] const AtlasEntry* atlas_entry_of(const Rays& rays);
+
+/// Its name, or an empty string.
+[[nodiscard]] std::string_view name_of(const Rays& rays);
+
+/// In the order of their first mention, with "fairy" last.
+[[nodiscard]] std::vector<std::string> atlas_games();
+
+}  // namespace ashta

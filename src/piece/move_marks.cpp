@@ -1,0 +1,60 @@
+#include "piece/move_marks.hpp"
+
+#include <algorithm>
+
+namespace ashta {
+namespace {
+
+Way way_of(const Reach& reach) {
+  if (reach.hop != Hop::none) return Way::hop;
+  const bool is_far = std::max(std::abs(reach.to.x), std::abs(reach.to.y)) > 1;
+  return is_far && reach.path.empty() ? Way::jump : Way::walk;
+}
+
+Way either(Way a, Way b) {
+  return std::min(a, b) == Way::hop && std::max(a, b) == Way::walk ? Way::walk_or_hop : std::max(a, b);
+}
+
+/// Gives the men on a reach's path their roles, and tells whether they let it through.
+bool mark_path(MoveDiagram& diagram, const Reach& reach, const std::set<Square>& enemies) {
+  const auto cast = [&](Square square, Role role) {
+    diagram.marks[square].role = std::max(diagram.marks[square].role, role);
+  };
+  std::vector<Square> met;
+  Square passed = diagram.from;
+  for (const Offset offset : reach.path) {
+    passed = diagram.board.shifted_within(diagram.from, offset);
+    if (enemies.contains(passed)) met.push_back(passed);
+    if (reach.hop == Hop::none && enemies.empty()) cast(passed, Role::leg);
+  }
+  const std::size_t screens = reach.hop == Hop::none ? 0 : 1;
+  if (met.size() > screens && reach.hop != Hop::grasshopper) cast(met[screens], Role::blocker);
+  if (met.size() != screens) return enemies.empty();
+  if (screens == 0) return true;
+  if (reach.hop == Hop::grasshopper && met.front() != passed) return false;
+  cast(met.front(), Role::screen);
+  return true;
+}
+
+}  // namespace
+
+MoveDiagram move_diagram(const Behaviour& behaviour, const Board& board, Square from, bool may_start,
+                         const std::set<Square>& enemies) {
+  MoveDiagram diagram{board, from, std::vector<Mark>(board.squares())};
+  for (const Square square : enemies) diagram.marks[square].role = Role::bystander;
+  diagram.marks[from].role = Role::mover;
+  for (const Reach& reach : behaviour.reaches()) {
+    const auto to = board.shifted(from, reach.to);
+    if (!to || (reach.initial_only && !may_start) || !mark_path(diagram, reach, enemies)) continue;
+    if (!reach.captures && enemies.contains(*to)) continue;
+    Way& way = reach.captures ? diagram.marks[*to].captures : diagram.marks[*to].moves;
+    way = either(way, way_of(reach));
+  }
+  for (Mark& mark : diagram.marks) {
+    if (mark.role == Role::leg && (mark.moves != Way::none || mark.captures != Way::none))
+      mark.role = Role::none;
+  }
+  return diagram;
+}
+
+}  // namespace ashta

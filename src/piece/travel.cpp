@@ -1,0 +1,72 @@
+#include "piece/travel.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace ashta {
+namespace {
+
+constexpr int unreached = -1;
+
+/// Fills in the moves from `start` to each square that it can reach, and returns the most.
+int spread_from(Square start, const std::vector<std::vector<Square>>& onward, std::vector<int>& moves) {
+  std::vector<Square> queue{start};
+  moves[start] = 0;
+  for (std::size_t next = 0; next < queue.size(); ++next) {
+    for (const Square to : onward[queue[next]]) {
+      if (moves[to] != unreached) continue;
+      moves[to] = moves[queue[next]] + 1;
+      queue.push_back(to);
+    }
+  }
+  return moves[queue.back()];
+}
+
+}  // namespace
+
+Travel::Travel(const Behaviour& behaviour, const Board& board, const std::function<bool(Square)>& may_start)
+    : mobility_{.min = board.squares(), .by_square = std::vector<std::vector<int>>(board.height())} {
+  for (Square from = 0; from < board.squares(); ++from) {
+    std::set<Square> ever;
+    std::set<Square> when_alone;
+    for (const Reach& reach : behaviour.reaches()) {
+      const auto to = board.shifted(from, reach.to);
+      if (!to || (reach.initial_only && !may_start(from))) continue;
+      ever.insert(*to);
+      if (!reach.captures && reach.hop == Hop::none) when_alone.insert(*to);
+    }
+    onward_.emplace_back(ever.begin(), ever.end());
+    const auto moves = static_cast<int>(when_alone.size());
+    mobility_.by_square[board.rank(from)].push_back(moves);
+    mobility_.mean += moves;
+    mobility_.min = std::min(mobility_.min, moves);
+    mobility_.max = std::max(mobility_.max, moves);
+  }
+  mobility_.mean /= board.squares();
+}
+
+int Travel::regions() const {
+  std::vector<std::vector<Square>> either_way = onward_;
+  for (Square from = 0; from < std::ssize(onward_); ++from) {
+    for (const Square to : onward_[from]) either_way[to].push_back(from);
+  }
+  int regions = 0;
+  std::vector<int> moves(onward_.size(), unreached);
+  for (Square start = 0; start < std::ssize(onward_); ++start) {
+    if (moves[start] != unreached) continue;
+    ++regions;
+    spread_from(start, either_way, moves);
+  }
+  return regions;
+}
+
+int Travel::diameter() const {
+  int most = 0;
+  for (Square start = 0; start < std::ssize(onward_); ++start) {
+    std::vector<int> moves(onward_.size(), unreached);
+    most = std::max(most, spread_from(start, onward_, moves));
+  }
+  return most;
+}
+
+}  // namespace ashta

@@ -1,0 +1,132 @@
+#include "report/lattice_report.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "report/json.hpp"
+#include "report/piece_report.hpp"
+#include "report/svg.hpp"
+#include "support/text.hpp"
+
+namespace ashta {
+namespace {
+
+std::vector<std::string> betzas_at(const Lattice& result, const std::vector<int>& places) {
+  std::vector<std::string> betzas(places.size());
+  std::ranges::transform(places, betzas.begin(), [&](int place) { return result.pieces[place].card.betza; });
+  return betzas;
+}
+
+std::string lattice_sentence(const Lattice& result) {
+  return fmt::format("{} of {} make {} on {}", result.sampled ? "Random unions" : "The unions",
+                     printable(listed(result.basis)), counted(result.pieces.size(), "piece"),
+                     result.pieces.front().card.board);
+}
+
+std::string games_text(const Lattice& result) {
+  const auto some_of = [&](const std::vector<int>& places) {
+    constexpr std::size_t most_named = 20;
+    return places.size() > most_named ? counted(places.size(), "piece")
+                                      : printable(joined(betzas_at(result, places), " "));
+  };
+  std::vector<Row> rows{{"Game", "Count", "Has", "Lacks"}};
+  for (const GameShare& share : result.games) {
+    if (!share.has.empty())
+      rows.push_back(
+          {share.game, std::to_string(share.has.size()), some_of(share.has), some_of(share.lacks)});
+  }
+  return rows.size() == 1 ? "No game of the atlas has any of them.\n" : table_text("<><<", rows);
+}
+
+/// The centre of each piece's box, in boxes from the middle of the bottom row. A piece stands over what it
+/// covers.
+std::vector<Point> hasse_places(const Lattice& result) {
+  std::vector<Point> places(result.pieces.size());
+  std::vector<std::vector<int>> rows;
+  for (int place = 0; place < std::ssize(places); ++place) {
+    for (const int lower : result.pieces[place].covers)
+      places[place].y = std::max(places[place].y, places[lower].y + 1);
+    const auto row = static_cast<std::size_t>(places[place].y);
+    rows.resize(std::max(rows.size(), row + 1));
+    rows[row].push_back(place);
+  }
+  for (std::vector<int>& row : rows) {
+    std::ranges::stable_sort(row, {}, [&](int place) {
+      const std::vector<int>& covers = result.pieces[place].covers;
+      double mean = 0;
+      for (const int lower : covers) mean += places[lower].x / static_cast<double>(covers.size());
+      return mean;
+    });
+    double x = -static_cast<double>(row.size() - 1) / 2;
+    for (const int place : row) places[place].x = x++;
+  }
+  return places;
+}
+
+}  // namespace
+
+std::string lattice_text(const Lattice& result) {
+  std::vector<PieceCard> cards;
+  Row covers{"Covers"};
+  for (const LatticePiece& piece : result.pieces) {
+    cards.push_back(piece.card);
+    covers.push_back(printable(joined(betzas_at(result, piece.covers), ", ")));
+  }
+  return fmt::format("{}\n{}A piece covers those that it contains with none between.\n\n{}",
+                     paragraph(lattice_sentence(result) + "."), comparison_table(cards, covers),
+                     games_text(result));
+}
+
+std::string lattice_json(const Lattice& result) {
+  const auto piece = [&](const LatticePiece& each) {
+    Json json = card_json(each.card);
+    json["contains"] = json_list(each.contains, [&](int place) { return result.basis[place]; });
+    json["covers"] = betzas_at(result, each.covers);
+    return json;
+  };
+  const auto game = [&](const GameShare& share) {
+    return Json{{"game", share.game},
+                {"has", betzas_at(result, share.has)},
+                {"lacks", betzas_at(result, share.lacks)}};
+  };
+  return Json{{"basis", result.basis},
+              {"sampled", result.sampled},
+              {"pieces", json_list(result.pieces, piece)},
+              {"games", json_list(result.games, game)}}
+      .dump();
+}
+
+std::string lattice_svg(const Lattice& result) {
+  std::vector<Point> places = hasse_places(result);
+  Point box{128, 52};
+  for (const LatticePiece& piece : result.pieces)
+    box.x = std::max(box.x, 10.5 * static_cast<double>(piece.card.betza.size()));
+  const Point pitch{box.x + 16, 104};
+  const std::string title = lattice_sentence(result);
+  const Point size{std::max((2 * std::ranges::max(places, {}, &Point::x).x + 1) * pitch.x,
+                            10.5 * static_cast<double>(title.size())) +
+                       24,
+                   (std::ranges::max(places, {}, &Point::y).y * pitch.y) + 120};
+  for (Point& place : places) place = {(size.x / 2) + (place.x * pitch.x), size.y - 44 - (place.y * pitch.y)};
+
+  Svg svg;
+  svg.text({size.x / 2, 22}, title, "middle title");
+  for (std::size_t place = 0; place < places.size(); ++place) {
+    for (const int lower : result.pieces[place].covers)
+      svg.line({places[place] + Point{0, box.y / 2}, places[lower] + Point{0, -box.y / 2}}, "edge");
+  }
+  for (std::size_t place = 0; place < places.size(); ++place) {
+    const PieceCard& card = result.pieces[place].card;
+    const AtlasEntry known = card.known_as.value_or(AtlasEntry{.origin = "fairy"});
+    svg.rectangle(places[place] + Point{-box.x / 2, -box.y / 2}, box,
+                  known.origin == "fairy" ? "plain" : "box");
+    svg.text(places[place] + Point{0, card.known_as ? -15.0 : 0}, card.betza, "middle bold");
+    if (!card.known_as) continue;
+    svg.text(places[place] + Point{0, 1}, known.name, "middle small");
+    svg.text(places[place] + Point{0, 15}, known.origin, "middle small faint");
+  }
+  return svg.document(size, title);
+}
+
+}  // namespace ashta

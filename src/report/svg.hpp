@@ -1,0 +1,35 @@
+// Builds an SVG picture. Shapes take their look from a class of the style sheet, and text is always escaped.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ashta {
+
+struct Point {
+  double x = 0;
+  double y = 0;
+
+  friend constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+};
+
+class Svg {
+ public:
+  void rectangle(Point corner, Point size, std::string_view look, double opacity = 1);
+  void circle(Point centre, double radius, std::string_view look);
+  void line(const std::vector<Point>& points, std::string_view look);
+  void polygon(const std::vector<Point>& points, std::string_view look);
+  /// `at` is level with the middle of the letters. Add "middle" or "end" to the look to align it so.
+  void text(Point at, std::string_view words, std::string_view look = "");
+
+  /// `title` is for screen readers.
+  [[nodiscard]] std::string document(Point size, std::string_view title) const;
+
+ private:
+  void through(std::string_view element, const std::vector<Point>& points, std::string_view look);
+
+  std::string body_;
+};
+
+}  // namespace ashta

@@ -1,0 +1,10 @@
+// The files of data/, which the build puts into the parts that read them.
+#pragma once
+
+#include <string_view>
+
+namespace ashta {
+
+[[nodiscard]] std::string_view embedded_atlas();
+
+}  // namespace ashta
