@@ -51,9 +51,9 @@ BareKingResult against_bare_king(const std::string& betza, const Behaviour& beha
 
 }  // namespace
 
-PieceCard describe_piece(std::string_view piece, const RuleOptions& options, const JobOptions& job) {
-  const Rules rules(options);
-  const Board& board = rules.board();
+PieceCard describe_piece(std::string_view piece, const RuleOptions& rules, const JobOptions& job) {
+  const Rules checked(rules);
+  const Board& board = checked.board();
   PieceCard card{.betza = betza_for(piece), .board = board.name()};
   const Rays rays = parse_betza(card.betza);
   const Behaviour behaviour(rays, board);
@@ -64,7 +64,7 @@ PieceCard describe_piece(std::string_view piece, const RuleOptions& options, con
   }
 
   const Travel travel(behaviour, board,
-                      [&](Square from) { return rules.in_double_step_region(Colour::white, from); });
+                      [&](Square from) { return checked.in_double_step_region(Colour::white, from); });
   card.mobility = travel.mobility();
   card.regions = travel.regions();
   card.diameter = travel.diameter();
@@ -72,7 +72,7 @@ PieceCard describe_piece(std::string_view piece, const RuleOptions& options, con
   card.colour_switching =
       !card.colour_bound && std::ranges::none_of(behaviour.reaches(), keeps_colour, &Reach::to);
   try {
-    card.bare_king = against_bare_king(card.betza, behaviour, options, rules, job);
+    card.bare_king = against_bare_king(card.betza, behaviour, rules, checked, job);
   } catch (const InputError& error) {
     card.unsolved = error.what();
   }
@@ -80,15 +80,15 @@ PieceCard describe_piece(std::string_view piece, const RuleOptions& options, con
 }
 
 std::vector<PieceCard> describe_pieces(const std::vector<std::string>& pieces, const RuleOptions& rules,
-                                       const JobOptions& options) {
-  const Job job(options);
-  const JobOptions each{.threads = 1, .memory = options.memory / job.threads(), .stop = options.stop};
+                                       const JobOptions& job) {
+  const Job workers(job);
+  const JobOptions each{.threads = 1, .memory = job.memory / workers.threads(), .stop = job.stop};
   std::vector<PieceCard> cards(pieces.size());
   std::atomic<int> done = 0;
-  job.run([&] {
-    job.for_each(static_cast<int>(pieces.size()), [&](int place) {
+  workers.run([&] {
+    workers.for_each(static_cast<int>(pieces.size()), [&](int place) {
       cards[place] = describe_piece(pieces[place], rules, each);
-      job.report([&] { return printable(pieces[place]); }, ++done / static_cast<double>(pieces.size()));
+      workers.report([&] { return printable(pieces[place]); }, ++done / static_cast<double>(pieces.size()));
     });
   });
   return cards;

@@ -23,7 +23,7 @@ bool has_move(const Behaviour& piece, const Reach& move) {
 /// A space keeps cR and R2 from reading as cRR2.
 std::string side_by_side(const std::string& first, const std::string& second) {
   if (first.empty()) return second;
-  const std::string spaced = first + " " + second;
+  std::string spaced = first + " " + second;
   const Rays meant = parse_betza(spaced);
   try {
     return parse_betza(first + second) == meant ? first + second : spaced;
