@@ -1,7 +1,9 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <atomic>
-#include <map>
-#include <set>
+
+
 
 #include "ashta/piece.hpp"
 #include "ashta/solve.hpp"
@@ -31,20 +33,22 @@ std::vector<OrbitUse> orbits_used(const Rays& rays, const Board& board) {
   return uses;
 }
 
+/// The letter that the rules have for just this piece, so that all they say of it applies; else a free one.
+char letter_to_solve(const Rules& rules, const std::string& betza) {
+  constexpr std::string_view letters = "XYZWUTSRQPONMLJIHGFEDCBA";
+  const auto* own = std::ranges::find_if(letters, [&](char letter) { return rules.defines(letter) && rules.piece(letter).betza == betza; });
+  if (own == letters.end()) own = std::ranges::find_if(letters, [&](char letter) { return !rules.defines(letter) && letter != pawn_letter; });
+  if (own == letters.end()) throw InputError("the rules leave no letter for it");
+  return *own;
+}
+
 BareKingResult against_bare_king(const std::string& betza, const Behaviour& behaviour, RuleOptions options,
                                  const Rules& rules, const JobOptions& job) {
-  const auto moves_as = [&](char letter, std::string_view name) {
-    return rules.piece(letter).behaviour == Behaviour(parse_betza(betza_for(name)), rules.board());
-  };
-  const bool is_pawn = behaviour == rules.piece(pawn_letter).behaviour && moves_as(pawn_letter, "pawn");
-  if (!is_pawn) {
-    std::erase_if(options.pieces,
-                  [](const std::string& each) { return to_upper(trimmed(each).front()) == 'X'; });
-    options.pieces.push_back("X=" + betza);
-  }
-  const SideToMove white = solve(is_pawn ? "KPvK" : "KXvK", options, job).white;
+  const char letter = letter_to_solve(rules, betza);
+  if (!rules.defines(letter)) options.pieces.push_back(fmt::format("{}={}", letter, betza));
+  const SideToMove white = solve(fmt::format("K{}vK", letter), options, job).white;
   BareKingResult result{.legal = white.all.legal, .won = white.all.won, .longest_win = white.longest_win};
-  if (!is_pawn && moves_as(royal_letter, "king") && rules.stalemate() == Stalemate::draw)
+  if (letter != pawn_letter && rules.piece(royal_letter).behaviour == Behaviour(parse_betza("K"), rules.board()) && rules.stalemate() == Stalemate::draw)
     result.proof = no_mate_proof(behaviour);
   return result;
 }

@@ -19,5 +19,8 @@ void add_atlas_command(CLI::App& app);
 void add_orbits_command(CLI::App& app);
 void add_lattice_command(CLI::App& app);
 void add_census_command(CLI::App& app);
+void add_variants_command(CLI::App& app);
+void add_perft_command(CLI::App& app);
+void add_size_command(CLI::App& app);
 
 }  // namespace ashta

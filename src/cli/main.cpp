@@ -28,6 +28,9 @@ int run(int argc, char** argv) {
   add_orbits_command(app);
   add_lattice_command(app);
   add_census_command(app);
+  add_variants_command(app);
+  add_perft_command(app);
+  add_size_command(app);
   try {
     app.parse(argc, argv);
   } catch (const CLI::Success& request) {

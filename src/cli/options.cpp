@@ -32,6 +32,11 @@ void add_rule_flags(CLI::App& command, RuleOptions& rules) {
       .add_option_function<std::string>("--stalemate", set_stalemate,
                                         "The result for a stalemated side (default draw)")
       ->type_name("draw|loss");
+  for (CLI::Option* option :
+       {command.add_option("--variant", rules.variant, "Play by a variant's rules; 'ashta variants list' names them")->type_name("NAME"),
+        command.add_option("--variants-file", rules.variants_file, "More variants, in the format of variants.ini")->type_name("FILE")}) {
+    option->excludes("--board", "--promote", "--stalemate");
+  }
 }
 
 void add_count_flag(CLI::App& command, const std::string& name, std::uint64_t least, const std::string& help,
@@ -74,6 +79,13 @@ void add_resource_flags(CLI::App& command, JobOptions& job) {
       .add_option_function<std::string>("--memory", set_memory,
                                         "The most memory to use, such as 8G (default: what is free)")
       ->type_name("SIZE");
+}
+
+void add_plies_argument(CLI::App& command, const std::string& name, int& plies) {
+  add_count_flag(command, name, 0, "In plies: a move by one side is one", [&plies](std::uint64_t count) {
+    plies = static_cast<int>(std::min<std::uint64_t>(count, std::numeric_limits<int>::max()));
+  });
+  command.get_option(name)->required()->type_name("");
 }
 
 void add_seed_flag(CLI::App& command, std::uint64_t& seed) {

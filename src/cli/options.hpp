@@ -20,6 +20,7 @@ void add_rule_flags(CLI::App& command, RuleOptions& rules);
 void add_resource_flags(CLI::App& command, JobOptions& job);
 /// The same, and --tables.
 void add_job_flags(CLI::App& command, JobOptions& job);
+void add_plies_argument(CLI::App& command, const std::string& name, int& plies);
 void add_seed_flag(CLI::App& command, std::uint64_t& seed);
 void add_count_flag(CLI::App& command, const std::string& name, std::uint64_t least, const std::string& help,
                     const std::function<void(std::uint64_t)>& set);

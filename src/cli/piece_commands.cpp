@@ -32,6 +32,15 @@ Square square_given(const Board& board, std::string_view flag, std::string_view 
                                board.square_name(board.squares() - 1)));
 }
 
+/// A lone letter means the piece that a variant or --piece gives it, and is otherwise Betza.
+std::string requested_betza(const PieceRequest& request) {
+  const std::string text = joined(request.words, " ");
+  const char letter = text.size() == 1 ? to_upper(text.front()) : '\0';
+  const Rules rules(request.rules);
+  const bool is_given = !rules.variant().empty() || (letter != royal_letter && read_piece_options(request.rules.pieces).contains(letter));
+  return is_given && rules.defines(letter) ? rules.piece(letter).betza : betza_for(text);
+}
+
 MoveDiagram requested_diagram(const PieceRequest& request, const std::string& betza) {
   const Rules rules(request.rules);
   const Board& board = rules.board();
@@ -53,7 +62,7 @@ void add_piece_command(CLI::App& app) {
   const auto request = std::make_shared<PieceRequest>();
   CLI::App& command =
       *app.add_subcommand("piece", "Show how a piece moves, how far it gets and whether it mates");
-  command.add_option("PIECE", request->words, "Betza notation, or a name from the atlas")
+  command.add_option("PIECE", request->words, "Betza notation, a name from the atlas, or a variant's letter")
       ->required()
       ->type_name("");
   command.add_option("--from", request->from, "Where it stands in the diagram (default: the centre)")
@@ -67,9 +76,10 @@ void add_piece_command(CLI::App& app) {
   ashta piece BN
   ashta piece nightrider --board 10x10 --from b2
   ashta piece cannon --men d6,d8,f4 --svg cannon.svg
-  ashta piece B --piece K=N)");
+  ashta piece B --piece K=N
+  ashta piece c --variant capablanca)");
   command.callback([request] {
-    const std::string betza = betza_for(joined(request->words, " "));
+    const std::string betza = requested_betza(*request);
     const MoveDiagram diagram = requested_diagram(*request, betza);
     PieceCard card;
     run_watched(request->job,

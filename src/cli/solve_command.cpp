@@ -16,6 +16,7 @@ void add_solve_command(CLI::App& app) {
   ashta solve KXNvKR --piece X=BN
   ashta solve KXvK --piece X=WfF --board 9x9
   ashta solve KPvK --piece X=F --promote X --stalemate loss
+  ashta solve KCvKA --variant capablanca
   ashta solve KRNvKNN --memory 7G --tables six-men)");
   command.callback([request] {
     run_endgame_request(*request, [&](const std::string& material, const JobOptions& job) {

@@ -40,6 +40,7 @@ Probe look_up(const Tablebase& tables, const Position& position) {
 
 Probe probe(std::string_view fen, const RuleOptions& rules, const JobOptions& job) {
   Tablebase tables(rules, job.tables);
+  check_solvable(tables.rules(), {{royal_letter, Colour::white}});
   const Position position = parse_fen(tables.rules(), fen);
   const Material men = material_of(position);
   check_solvable(tables.rules(), men);

@@ -6,6 +6,8 @@
 
 namespace ashta {
 
+inline constexpr std::string_view pawn_betza = "fmWfceFifmnD";
+
 struct NamedPiece {
   char letter;
   std::string_view name;
@@ -17,7 +19,7 @@ inline constexpr std::array<NamedPiece, 9> standard_pieces{{{'K', "king", "K"},
                                                             {'R', "rook", "R"},
                                                             {'B', "bishop", "B"},
                                                             {'N', "knight", "N"},
-                                                            {'P', "pawn", "fmWfceFifmnD"},
+                                                            {'P', "pawn", pawn_betza},
                                                             {'A', "archbishop", "BN"},
                                                             {'C', "chancellor", "RN"},
                                                             {'M', "maharajah", "QN"}}};

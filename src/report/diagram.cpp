@@ -29,6 +29,11 @@ std::string diagram(const Board& board, const Position& position) {
   });
 }
 
+std::string pawn_ranks_phrase(const Rules& rules) {
+  return fmt::format("promotion on rank {}, {}", rules.promotion_rank(),
+                     rules.double_step_rank() == 0 ? "no double step" : fmt::format("double step from rank {}", rules.double_step_rank()));
+}
+
 std::string piece_legend(const Rules& rules, std::string_view letters) {
   std::string text;
   for (const char letter : letters) {
@@ -36,9 +41,11 @@ std::string piece_legend(const Rules& rules, std::string_view letters) {
     if (const std::string_view name = name_of(rules.piece(letter).rays); !name.empty())
       text += fmt::format(" ({})", name);
     if (letter == pawn_letter) text += ", promotes to " + rules.promotions();
+    if (letter == pawn_letter && !rules.has_usual_pawn_ranks()) text += ", " + pawn_ranks_phrase(rules);
     text += '\n';
   }
-  return text;
+  if (rules.variant().empty()) return text;
+  return text + fmt::format("The rules are those of {}, without castling, repetition and move-count rules.\n", rules.variant());
 }
 
 std::string numbered_line(const std::vector<std::string>& moves, Colour first) {

@@ -15,7 +15,9 @@ namespace ashta {
 /// The board as lines of text, White at the bottom and in capitals.
 [[nodiscard]] std::string diagram(const Board& board, const Position& position);
 
-/// What each letter was understood to mean, one a line.
+[[nodiscard]] std::string pawn_ranks_phrase(const Rules& rules);
+
+/// What each letter was understood to mean, one a line, and what is left out of a variant.
 [[nodiscard]] std::string piece_legend(const Rules& rules, std::string_view letters);
 
 /// SAN moves with their numbers, wrapped to the width of a terminal.

@@ -64,6 +64,7 @@ std::string probe_text(const Probe& probe, const RuleOptions& options) {
 std::string probe_json(const Probe& probe) {
   auto json = assessment_json(probe.position);
   json["fen"] = probe.fen;
+  json["left_out"] = rules_left_out();
   json["moves"] = Json::array();
   for (const AssessedMove& move : probe.moves) {
     Json fields{{"uci", move.uci}, {"san", move.san}};

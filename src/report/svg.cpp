@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "report/json.hpp"
 #include "support/text.hpp"
 
 namespace ashta {
@@ -15,12 +16,15 @@ text{font:13px "DejaVu Sans",Verdana,sans-serif;fill:#222}
 .light{fill:#f6efe0}.dark{fill:#d9c7a3}.frame{fill:none;stroke:#777}.box{fill:#f6efe0;stroke:#777}
 .plain{fill:#fff;stroke:#999;stroke-dasharray:3 2}.heat{fill:#e0862e}.ink{fill:#222}.man{fill:#555}
 .move{fill:#1d5c96}.capture{fill:none;stroke:#b3321e;stroke-width:2}.edge{fill:none;stroke:#aaa}
+.grid{fill:none;stroke:#e4e4e4}.curve{fill:none;stroke:#1d5c96;stroke-width:2}
+.guess{fill:none;stroke:#b3321e;stroke-width:1.5;stroke-dasharray:6 4}
 .straight{fill:#b5d3ee}.diagonal{fill:#f3c998}.oblique{fill:#f6efe0}
 )";
 
 std::string escaped(std::string_view text) {
   std::string safe;
-  for (const char c : printable(text))
+  // The JSON library mends bytes that are not UTF-8, which XML forbids.
+  for (const char c : Json::parse(json_line(printable(text))).get<std::string>())
     safe += contains("<>&", c) ? fmt::format("&#{};", static_cast<int>(c)) : std::string(1, c);
   return safe;
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include "report/diagram.hpp"
 #include "report/json.hpp"
 
 #include "piece/letters.hpp"
@@ -29,6 +30,7 @@ std::string contents_of(const TableInfo& table) {
     if (std::ranges::none_of(standard_pieces, is_this)) text += " " + printable(piece);
   }
   if (table.rules.promote != RuleOptions().promote) text += ", promotes to " + printable(table.rules.promote);
+  if (const Rules rules(table.rules); !rules.has_usual_pawn_ranks()) text += ", " + pawn_ranks_phrase(rules);
   if (table.rules.stalemate == Stalemate::loss) text += ", stalemate loses";
   if (table.positions_checked > 0)
     text += fmt::format(", {} checked", counted(table.positions_checked, "position"));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 
 namespace ashta {
 
@@ -12,5 +13,13 @@ struct Interval {
 
 /// For a share, by Wilson's score, which stays honest near 0 and 1. `trials` is at least 1.
 [[nodiscard]] Interval share_interval(std::uint64_t hits, std::uint64_t trials);
+
+struct MeanWithMargin {
+  double mean = 0;
+  double margin = 0;
+};
+
+/// By Student's t. It needs at least five values.
+[[nodiscard]] MeanWithMargin mean_with_margin(std::span<const double> values);
 
 }  // namespace ashta

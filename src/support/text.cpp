@@ -24,6 +24,15 @@ std::string_view trimmed(std::string_view text) {
   return text;
 }
 
+std::string without_wrapping(std::string_view wrapped) {
+  std::string text(wrapped);
+  for (const std::string_view mark : {"\"", "'", "`", "“", "”", "‘", "’", "\u00A0", "\uFEFF"}) {
+    for (auto at = text.find(mark); at != std::string::npos; at = text.find(mark, at))
+      text.replace(at, mark.size(), " ");
+  }
+  return text;
+}
+
 std::string lower_case(std::string_view text) {
   std::string lower(text);
   std::ranges::transform(lower, lower.begin(), to_lower);

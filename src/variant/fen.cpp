@@ -14,16 +14,6 @@ namespace {
 
 constexpr std::size_t longest_fen = 4096;
 
-/// Drops quotes, a byte-order mark and no-break spaces, which come along with text copied from a page.
-std::string without_wrapping(std::string_view fen) {
-  std::string text(fen);
-  for (const std::string_view mark : {"\"", "'", "`", "“", "”", "‘", "’", "\u00A0", "\uFEFF"}) {
-    for (auto at = text.find(mark); at != std::string::npos; at = text.find(mark, at))
-      text.replace(at, mark.size(), " ");
-  }
-  return text;
-}
-
 class Reader {
  public:
   Reader(const Rules& rules, std::string_view fen) : rules_(rules), board_(rules.board()), fen_(fen) {}
@@ -115,23 +105,31 @@ class Reader {
 
 }  // namespace
 
-std::string to_fen(const Board& board, const Position& position) {
+std::string ranks_text(const Board& board, const std::function<std::string(Square)>& man_on) {
   std::string fen;
   for (int rank = board.height() - 1; rank >= 0; --rank) {
     int empty = 0;
     for (int file = 0; file < board.width(); ++file) {
-      const Man* man = position.at(board.at(file, rank));
-      if (man == nullptr) {
+      const std::string man = man_on(board.at(file, rank));
+ if (man.empty()) {
         ++empty;
         continue;
       }
       if (empty > 0) fen += std::to_string(std::exchange(empty, 0));
-      fen += symbol_of(*man);
+      fen += man;
     }
     if (empty > 0) fen += std::to_string(empty);
     if (rank > 0) fen += '/';
   }
-  return fmt::format("{} {} - {} 0 1", fen, position.to_move == Colour::white ? 'w' : 'b',
+  return fen;
+}
+
+std::string to_fen(const Board& board, const Position& position) {
+  const auto man_on = [&](Square square) {
+    const Man* man = position.at(square);
+    return man == nullptr ? "" : std::string(1, symbol_of(*man));
+  };
+  return fmt::format("{} {} - {} 0 1", ranks_text(board, man_on), position.to_move == Colour::white ? 'w' : 'b',
                      position.en_passant ? board.square_name(position.en_passant->passed) : "-");
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -7,6 +8,9 @@
 #include "variant/rules.hpp"
 
 namespace ashta {
+
+/// A FEN's first field. `man_on` gives an empty text for an empty square.
+[[nodiscard]] std::string ranks_text(const Board& board, const std::function<std::string(Square)>& man_on);
 
 [[nodiscard]] std::string to_fen(const Board& board, const Position& position);
 

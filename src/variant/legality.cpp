@@ -19,9 +19,12 @@ std::string placement_fault(const Rules& rules, const Position& position, const 
   if (!rules.defines(placed.man.letter)) return rules.explain_undefined(placed.man.letter);
   if (position.at(placed.square) != &placed.man)
     return "two men stand on " + board.square_name(placed.square);
-  if (placed.man.letter != pawn_letter || rules.pawn_may_stand(placed.square)) return {};
+  if (placed.man.letter != pawn_letter || rules.pawn_may_stand(placed.man.colour, placed.square)) return {};
+  const int own = own_rank(board, placed.man.colour, placed.square);
+  std::string_view rank = own == 0 ? "first" : "promotion";
+  if (own == board.height() - 1) rank = "last";
   return fmt::format("the pawn on {} stands on its {} rank", board.square_name(placed.square),
-                     rules.promotes(placed.man.colour, placed.square) ? "last" : "first");
+                     rank);
 }
 
 std::string en_passant_fault(const Rules& rules, const Position& position, EnPassant right) {

@@ -9,8 +9,21 @@
 #include "piece/betza.hpp"
 #include "piece/letters.hpp"
 #include "support/text.hpp"
+#include "variant/catalogue.hpp"
+#include "variant/table_rules.hpp"
 
 namespace ashta {
+namespace {
+
+TableRules with_usual_letters(RuleOptions options) {
+  const std::map<char, std::string> given = read_piece_options(options.pieces);
+  for (const NamedPiece& piece : standard_pieces) {
+    if (!given.contains(piece.letter)) options.pieces.push_back(fmt::format("{}={}", piece.letter, piece.betza));
+  }
+  return {.options = options};
+}
+
+}  // namespace
 
 std::string_view stalemate_name(Stalemate stalemate) {
   return stalemate == Stalemate::draw ? "draw" : "loss";
@@ -23,21 +36,8 @@ Stalemate parse_stalemate(std::string_view name) {
   throw InputError(fmt::format("stalemate {}: write draw or loss", in_quotes(name)));
 }
 
-Rules::Rules(const RuleOptions& options)
-    : board_(Board::parse(options.board)), stalemate_(options.stalemate) {
-  for (const NamedPiece& piece : standard_pieces) define(piece.letter, piece.betza);
-  define_all(options.pieces);
-  check_royal();
-  set_promotions(options.promote);
-}
-
-void Rules::define(char letter, std::string_view betza) {
-  const Rays rays = parse_betza(betza);
-  pieces_.insert_or_assign(letter, PieceType{letter, std::string(betza), rays, Behaviour(rays, board_)});
-}
-
-void Rules::define_all(const std::vector<std::string>& definitions) {
-  std::string seen;
+std::map<char, std::string> read_piece_options(const std::vector<std::string>& definitions) {
+  std::map<char, std::string> pieces;
   for (const std::string_view definition : definitions) {
     const std::size_t equals = definition.find_first_of("=:");
     const std::string_view name = trimmed(definition.substr(0, equals));
@@ -46,16 +46,43 @@ void Rules::define_all(const std::vector<std::string>& definitions) {
           fmt::format("piece {}: write one letter, '=' and its moves, such as X=BN", in_quotes(definition)));
     }
     const char letter = to_upper(name.front());
-    if (contains(seen, letter)) throw InputError(fmt::format("piece {} is defined twice; keep one", letter));
-    seen += letter;
+    if (pieces.contains(letter)) throw InputError(fmt::format("piece {} is defined twice; keep one", letter));
+    
     const std::string_view moves = trimmed(definition.substr(equals + 1));
     try {
-      define(letter, betza_for(moves));
+      pieces[letter] = betza_for(moves);
     } catch (const InputError& error) {
       throw InputError(fmt::format("piece {}: {}", letter, error.what()));
     }
   }
+  return pieces;
 }
+
+Rules::Rules(const RuleOptions& options) : Rules(names_a_variant(options) ? table_rules(variant_of(options)) : with_usual_letters(options)) {}
+
+Rules::Rules(const TableRules& given)
+    : board_(Board::parse(given.options.board)), stalemate_(given.options.stalemate), variant_(given.variant), obstacles_(given.obstacles) {
+  for (const auto& [letter, betza] : read_piece_options(given.options.pieces)) {
+    const Rays rays = parse_betza(betza);
+    pieces_.emplace(letter, PieceType{letter, betza, rays, Behaviour(rays, board_)});
+  }
+  if (!obstacles_.contains(royal_letter)) check_royal();
+  if (defines(pawn_letter) && !obstacles_.contains(pawn_letter)) set_promotions(given.options.promote);
+  set_pawn_ranks(given.options);
+}
+
+void Rules::set_pawn_ranks(const RuleOptions& options) {
+  promotion_rank_ = options.promotion_rank == 0 ? board_.height() : options.promotion_rank;
+  if (promotion_rank_ < 3 || promotion_rank_ > board_.height())
+    throw InputError(fmt::format("promotion rank {}: give one from 3 to {}", promotion_rank_, board_.height()));
+  if (options.double_step_rank < 0 || options.double_step_rank == 1)
+    throw InputError(fmt::format("double step rank {}: give 0 for none, or one from 2", options.double_step_rank));
+  double_step_rank_ = options.double_step_rank < promotion_rank_ - 2 ? options.double_step_rank : 0;
+  if (double_step_rank_ > 0 && board_.height() - double_step_rank_ >= promotion_rank_)
+    throw InputError(fmt::format("double step rank {}: a capture en passant would end on a promotion rank", double_step_rank_));
+}
+
+std::string Rules::obstacle(char letter) const { return obstacles_.contains(letter) ? obstacles_.at(letter) : ""; }
 
 void Rules::check_royal() const {
   const PieceType& royal = piece(royal_letter);
@@ -95,16 +122,18 @@ std::string Rules::explain_undefined(char letter) const {
                      letter, known);
 }
 
-bool Rules::pawn_may_stand(Square square) const {
-  return board_.rank(square) > 0 && board_.rank(square) < board_.height() - 1;
+bool Rules::has_usual_pawn_ranks() const {
+  return promotion_rank_ == board_.height() && double_step_rank_ == (board_.height() >= 5 ? 2 : 0);
 }
 
-bool Rules::promotes(Colour colour, Square to) const {
-  return own_rank(board_, colour, to) == board_.height() - 1;
+bool Rules::pawn_may_stand(Colour colour, Square square) const {
+  return own_rank(board_, colour, square) > 0 && !promotes(colour, square);
 }
+
+bool Rules::promotes(Colour colour, Square to) const { return own_rank(board_, colour, to) + 1 >= promotion_rank_; }
 
 bool Rules::in_double_step_region(Colour colour, Square square) const {
-  return board_.height() >= 5 && own_rank(board_, colour, square) == 1;
+  return own_rank(board_, colour, square) + 1 == double_step_rank_;
 }
 
 }  // namespace ashta

@@ -18,6 +18,11 @@ inline constexpr char pawn_letter = 'P';
 /// Throws InputError unless it is "draw" or "loss".
 [[nodiscard]] Stalemate parse_stalemate(std::string_view name);
 
+/// Reads definitions such as "X=BN" into capitals and Betza strings. Throws InputError.
+[[nodiscard]] std::map<char, std::string> read_piece_options(const std::vector<std::string>& definitions);
+
+struct TableRules;
+
 struct PieceType {
   char letter;
   std::string betza;
@@ -40,22 +45,37 @@ class Rules {
   /// The cause and the fix, for an error about a letter that is not defined.
   [[nodiscard]] std::string explain_undefined(char letter) const;
 
-  /// A pawn never stands on its first or last rank.
-  [[nodiscard]] bool pawn_may_stand(Square square) const;
+  /// The variant's name, or an empty string.
+  [[nodiscard]] const std::string& variant() const { return variant_; }
+  /// Why no table can have this piece, or an empty string. Only a variant's rules can stand in the way.
+  [[nodiscard]] std::string obstacle(char letter) const;
+
+  /// Counted from 1 on each side. The double step's is 0 if there is none.
+  [[nodiscard]] int promotion_rank() const { return promotion_rank_; }
+  [[nodiscard]] int double_step_rank() const { return double_step_rank_; }
+  /// They are the last rank and, where there is room, the second.
+  [[nodiscard]] bool has_usual_pawn_ranks() const;
+
+  /// A pawn never stands on its first rank, or where it promotes.
+  [[nodiscard]] bool pawn_may_stand(Colour colour, Square square) const;
   [[nodiscard]] bool promotes(Colour colour, Square to) const;
-  /// The second rank, on boards of five ranks or more.
   [[nodiscard]] bool in_double_step_region(Colour colour, Square square) const;
 
  private:
-  void define(char letter, std::string_view betza);
-  void define_all(const std::vector<std::string>& definitions);
+  explicit Rules(const TableRules& given);
+
   void check_royal() const;
+  void set_pawn_ranks(const RuleOptions& options);
   void set_promotions(std::string_view letters);
 
   Board board_;
   Stalemate stalemate_;
   std::map<char, PieceType> pieces_;
   std::string promotions_;
+  int promotion_rank_ = 0;
+  int double_step_rank_ = 0;
+  std::string variant_;
+  std::map<char, std::string> obstacles_;
 };
 
 }  // namespace ashta

@@ -11,7 +11,8 @@ std::vector<Conversion> conversions_of(const Rules& rules, const Material& men) 
     for (const char letter : rules.promotions()) {
       conversions.push_back({.mover = colour, .captured = {}, .promoted = man, .letter = letter});
       for (int victim = 2; victim < std::ssize(men); ++victim) {
-        if (men[victim].colour == colour || is_pawn(men[victim])) continue;
+        // No pawn stands on the last rank.
+        if (men[victim].colour == colour || (is_pawn(men[victim]) && rules.promotion_rank() == rules.board().height())) continue;
         conversions.push_back({.mover = colour, .captured = victim, .promoted = man, .letter = letter});
       }
     }

@@ -6,7 +6,7 @@
 #include <numeric>
 
 #include "ashta/errors.hpp"
-#include "piece/atlas.hpp"
+#include "piece/letters.hpp"
 #include "piece/betza.hpp"
 #include "support/text.hpp"
 
@@ -46,7 +46,7 @@ void check_piece(const PieceType& piece) {
 
 void check_pawn(const Rules& rules) {
   const PieceType& pawn = rules.piece(pawn_letter);
-  if (pawn.behaviour == Behaviour(parse_betza(betza_for("pawn")), rules.board())) return;
+  if (pawn.behaviour == Behaviour(parse_betza(pawn_betza), rules.board())) return;
   check_piece(pawn);
   if (pawn.behaviour.is_leaper() &&
       std::ranges::all_of(pawn.rays, [](const Ray& ray) { return ray.step.y > 0; })) {
@@ -97,6 +97,7 @@ Material parse_material(const Rules& rules, std::string_view text) {
   const auto refuse = [&](std::string_view cause) {
     throw InputError(fmt::format("material {}: {}", in_quotes(text), cause));
   };
+  if (const std::string obstacle = rules.obstacle(royal_letter); !obstacle.empty()) throw InputError(obstacle);
   const Gap gap = find_gap(rules, text);
   Material men;
   for (std::size_t at = 0; at < text.size(); ++at) {
@@ -121,6 +122,7 @@ void check_solvable(const Rules& rules, const Material& men) {
     throw InputError(fmt::format("{} men are too many: an ending has at most {}", men.size(), most_men));
   }
   for (const char letter : letters_in_play(rules, men)) {
+    if (const std::string obstacle = rules.obstacle(letter); !obstacle.empty()) throw InputError(obstacle);
     if (letter == pawn_letter) check_pawn(rules);
     if (letter != pawn_letter) check_piece(rules.piece(letter));
   }

@@ -35,7 +35,11 @@ Tally parse_tally(const Json& json, const Board& board) {
 
 RuleOptions rules_for(const Rules& rules, const Material& men) {
   RuleOptions options{.board = rules.board().name(), .stalemate = rules.stalemate()};
-  if (std::ranges::any_of(men, is_pawn)) options.promote = rules.promotions();
+  if (std::ranges::any_of(men, is_pawn)) {
+    options.promote = rules.promotions();
+    options.promotion_rank = rules.promotion_rank();
+    options.double_step_rank = rules.double_step_rank();
+  }
   for (const char letter : letters_in_play(rules, men))
     options.pieces.push_back(std::string{letter, '='} + rules.piece(letter).betza);
   return options;
@@ -48,7 +52,9 @@ std::string header_json(const TableHeader& header) {
               {"pieces", header.rules.pieces},
               {"promote", header.rules.promote},
               {"stalemate", stalemate_name(header.rules.stalemate)},
-              {"men", men},
+              {"promotion_rank", header.rules.promotion_rank},
+{"double_step_rank", header.rules.double_step_rank},
+{"men", men},
               {"keyed_kings", header.keyed_royals},
               {"axes", {{"white", header.axes.white}, {"black", header.axes.black}}},
               {"block_positions", header.block_positions},
@@ -63,7 +69,9 @@ TableHeader parse_header(std::string_view json) {
   TableHeader header{.rules = {.board = fields.at("board"),
                                .pieces = fields.at("pieces"),
                                .promote = fields.at("promote"),
-                               .stalemate = parse_stalemate(fields.at("stalemate").get<std::string>())},
+                               .stalemate = parse_stalemate(fields.at("stalemate").get<std::string>()),
+.promotion_rank = fields.value("promotion_rank", 0),
+.double_step_rank = fields.value("double_step_rank", 2)},
                      .keyed_royals = fields.at("keyed_kings"),
                      .axes = {fields.at("axes").at("white"), fields.at("axes").at("black")},
                      .block_positions = fields.at("block_positions"),

@@ -1,0 +1,119 @@
+// `variants`, `perft` and `size`: whole games.
+#include <CLI/CLI.hpp>
+#include <memory>
+
+#include "ashta/size.hpp"
+#include "cli/commands.hpp"
+#include "report/size_report.hpp"
+#include "report/variants_report.hpp"
+#include "support/text.hpp"
+
+namespace ashta {
+namespace {
+
+struct GameRequest {
+  RuleOptions rules;
+  std::string fen;
+  std::string moves;
+  PerftOptions perft;
+  SizeOptions size;
+  JobOptions job;
+  Output output;
+  bool divide = false;
+
+  [[nodiscard]] Game game() const {
+    Game game(rules, fen);
+    for (std::string_view move : words_of(moves, " ,\t\r\n")) {
+      // Without its number, if it has one.
+      move.remove_prefix(move.rfind('.') + 1);
+      if (!move.empty()) game.play(move);
+    }
+    return game;
+  }
+};
+
+void add_game_flags(CLI::App& command, GameRequest& request) {
+  add_rule_flags(command, request.rules);
+  command.add_option("--fen", request.fen, "The position to start from (default: the variant's)")->type_name("FEN");
+  command.add_option("--moves", request.moves, "Moves to play first, in SAN or UCI")->type_name("TEXT");
+  add_resource_flags(command, request.job);
+}
+
+}  // namespace
+
+void add_variants_command(CLI::App& app) {
+  const auto request = std::make_shared<GameRequest>();
+  CLI::App& command = *app.add_subcommand("variants", "List the variants, or check a variants.ini");
+  command.require_subcommand(1);
+  command.footer(R"(Examples:
+  ashta variants list
+  ashta variants check variants.ini)");
+
+  CLI::App& list = *command.add_subcommand("list", "Show the built-in variants, and those of a file");
+  list.add_option("--variants-file", request->rules.variants_file, "A file in the format of variants.ini")->type_name("FILE");
+  add_json_flag(list, request->output.json);
+  list.callback([request] {
+    VariantsCheck all{.variants = built_in_variants()};
+    if (!request->rules.variants_file.empty()) std::ranges::move(check_variants(request->rules.variants_file).variants, std::back_inserter(all.variants));
+    print_result(request->output.json ? variants_json(all) + "\n" : variants_list_text(all.variants));
+  });
+
+  CLI::App& check = *command.add_subcommand("check", "Report each problem of a file, with its line and a fix");
+  check.add_option("FILE", request->rules.variants_file, "In the format of Fairy-Stockfish's variants.ini")->required()->type_name("");
+  add_json_flag(check, request->output.json);
+  check.callback([request] {
+    const VariantsCheck result = check_variants(request->rules.variants_file);
+    print_result(request->output.json ? variants_json(result) + "\n" : variants_check_text(result, request->rules.variants_file));
+    if (std::ranges::any_of(result.variants, [](const VariantInfo& variant) { return !variant.problems.empty(); }))
+      throw CLI::RuntimeError(exit_check_failed);
+  });
+}
+
+void add_perft_command(CLI::App& app) {
+  const auto request = std::make_shared<GameRequest>();
+  CLI::App& command = *app.add_subcommand("perft", "Count the games of a given length exactly");
+  add_plies_argument(command, "DEPTH", request->perft.depth);
+  add_game_flags(command, *request);
+  add_count_flag(command, "--hash", 0, "Megabytes for the hash table; 0 turns it off (default 256)",
+                 [request](std::uint64_t megabytes) { request->perft.hash_megabytes = megabytes; });
+  command.add_flag("--divide", request->divide, "Give the count after each first move");
+  add_json_flag(command, request->output.json);
+  command.footer(R"(Examples:
+  ashta perft 6
+  ashta perft 4 --variant xiangqi --divide
+  ashta perft 5 --moves "e4 e5 Nf3" --variant crazyhouse
+  ashta perft 5 --variants-file variants.ini --variant mine --hash 0 --threads 1)");
+  command.callback([request] {
+    const Game game = request->game();
+    Perft result;
+    run_watched(request->job, [&](const JobOptions& job) { result = perft(game, request->perft, job); });
+    const int depth = request->perft.depth;
+    print_result(request->output.json ? perft_json(game, depth, result, request->divide) + "\n" : perft_text(game, depth, result, request->divide));
+  });
+}
+
+void add_size_command(CLI::App& app) {
+  const auto request = std::make_shared<GameRequest>();
+  CLI::App& command = *app.add_subcommand("size", "Measure how many games there are after each ply");
+  add_plies_argument(command, "PLIES", request->size.plies);
+  add_game_flags(command, *request);
+  command.add_option("--seconds", request->size.seconds, "About how long to take (default 2)")->type_name("S");
+  add_count_flag(command, "--samples", 1, "Follow so many games instead, for a result that can be repeated",
+                 [request](std::uint64_t count) { request->size.samples = count; });
+  command.get_option("--samples")->excludes("--seconds");
+  add_seed_flag(command, request->size.seed);
+  add_output_flags(command, request->output, "the counts on a log scale");
+  command.footer(R"(Examples:
+  ashta size 10
+  ashta size 80 --seconds 60 --svg chess.svg
+  ashta size 40 --variant shogi --samples 100000 --seed 7)");
+  command.callback([request] {
+    const Game game = request->game();
+    TreeSize size;
+    run_watched(request->job, [&](const JobOptions& job) { size = tree_size(game, request->size, job); });
+    show(request->output, [&] { return size_text(size, game.variant()); }, [&] { return size_json(size, game.variant(), game.fen()); },
+         [&] { return size_svg(size, game.variant()); });
+  });
+}
+
+}  // namespace ashta

@@ -1,0 +1,77 @@
+// Sets of squares. Code that is a template on Bits takes Narrow for boards of up to 64 squares, else Wide.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+
+#include "grid/board.hpp"
+
+namespace ashta::game {
+
+using Narrow = std::uint64_t;
+__extension__ using Wide = unsigned __int128;
+
+template <typename Bits>
+inline constexpr int capacity = 8 * sizeof(Bits);
+
+[[nodiscard]] constexpr Narrow low_half(Wide bits) { return static_cast<Narrow>(bits); }
+[[nodiscard]] constexpr Narrow high_half(Wide bits) { return static_cast<Narrow>(bits >> 64U); }
+
+/// Looking a wide bit up is quicker than shifting it into place.
+inline constexpr std::array<Wide, capacity<Wide>> wide_bits = [] {
+  std::array<Wide, capacity<Wide>> bits{};
+  for (unsigned square = 0; square < bits.size(); ++square) bits[square] = Wide{1} << square;
+  return bits;
+}();
+
+template <typename Bits>
+[[nodiscard]] constexpr Bits bit(Square square) {
+  if constexpr (sizeof(Bits) == sizeof(Narrow)) return Narrow{1} << square;
+  return static_cast<Bits>(wide_bits[square]);
+}
+
+/// Two squares and all that are numbered between them.
+template <typename Bits>
+[[nodiscard]] constexpr Bits span(Square a, Square b) {
+  return ((bit<Bits>(std::max(a, b)) << 1U) - 1) & -bit<Bits>(std::min(a, b));
+}
+
+[[nodiscard]] constexpr int count(Narrow bits) { return std::popcount(bits); }
+[[nodiscard]] constexpr int count(Wide bits) { return count(low_half(bits)) + count(high_half(bits)); }
+
+/// The set must not be empty, here and in `highest`.
+[[nodiscard]] constexpr Square lowest(Narrow bits) { return __builtin_ctzll(bits); }
+[[nodiscard]] constexpr Square lowest(Wide bits) {
+  const bool is_low = low_half(bits) != 0;
+  return lowest(is_low ? low_half(bits) : high_half(bits)) + (is_low ? 0 : 64);
+}
+
+[[nodiscard]] constexpr Square highest(Narrow bits) { return 63 - __builtin_clzll(bits); }
+[[nodiscard]] constexpr Square highest(Wide bits) {
+  const bool is_high = high_half(bits) != 0;
+  return highest(is_high ? high_half(bits) : low_half(bits)) + (is_high ? 64 : 0);
+}
+
+/// By any number of squares up or down, short of the capacity. What leaves one end must not matter.
+[[nodiscard]] constexpr Narrow shifted(Narrow bits, int by) { return std::rotl(bits, by & 63); }
+[[nodiscard]] constexpr Wide shifted(Wide bits, int by) { return by >= 0 ? bits << by : bits >> -by; }
+
+/// Lets a loop run over the squares of a set, lowest first.
+template <typename Bits>
+class Squares {
+ public:
+  constexpr explicit Squares(Bits bits) : left_(bits) {}
+
+  [[nodiscard]] constexpr Squares begin() const { return *this; }
+  [[nodiscard]] static constexpr std::nullptr_t end() { return nullptr; }
+  constexpr bool operator==(std::nullptr_t) const { return left_ == 0; }
+  constexpr Square operator*() const { return lowest(left_); }
+  constexpr void operator++() { left_ &= left_ - 1; }
+
+ private:
+  Bits left_;
+};
+
+}  // namespace ashta::game

@@ -1,0 +1,62 @@
+// A game from some position on: its states, its clocks, and the results that depend on what came before.
+#pragma once
+
+#include <memory>
+
+#include "game/fen.hpp"
+#include "game/goals.hpp"
+
+namespace ashta::game {
+
+/// Whether the move starts the count of the move-count rule again.
+template <typename Bits>
+[[nodiscard]] bool resets_clock(const State<Bits>& state, Move move) {
+  const Variant& variant = state.tables().variant;
+  if (move.drops() || move.action == Action::crown || state.captures(move)) return true;
+  if (move.action == Action::promote && !variant.promotion.demotes) return true;
+  const Type type = state.at(move.from).type;
+  return variant.end.clock_pieces[state.turn][state.tables().slots[type]] && (state.kind(state.turn, type).could_move[move.to] & bit<Bits>(move.from)) == 0;
+}
+
+class History {
+ public:
+  /// An empty FEN is the variant's start. Throws InputError.
+  History(const Variant& variant, std::string_view fen);
+
+  [[nodiscard]] const State<Wide>& state() const { return steps_.back().state; }
+  [[nodiscard]] Clocks clocks() const { return steps_.back().clocks; }
+  [[nodiscard]] const Moves& legal_moves() const { return steps_.back().legal; }
+  /// Since the first position.
+  [[nodiscard]] std::size_t plies() const { return steps_.size() - 1; }
+  [[nodiscard]] Verdict verdict() const;
+
+  /// One of `legal_moves`.
+  void play(Move move);
+  /// There must be a move to take back.
+  void take_back() { steps_.pop_back(); }
+
+  /// Calls `work` with the position in the narrowest sets that hold the board.
+  template <typename Work>
+  auto with_fastest_state(Work work) const {
+    if (tables_->board.squares() > capacity<Narrow>) return work(state());
+    const Tables<Narrow> narrow(tables_->variant);
+    return work(converted(state(), narrow));
+  }
+
+ private:
+  struct Step {
+    State<Wide> state;
+    Clocks clocks;
+    /// The move that led here.
+    std::optional<Move> last;
+    Moves legal;
+  };
+
+  [[nodiscard]] Verdict without_moves() const;
+  [[nodiscard]] Verdict by_repetition() const;
+
+  std::shared_ptr<const Tables<Wide>> tables_;
+  std::vector<Step> steps_;
+};
+
+}  // namespace ashta::game

@@ -1,0 +1,37 @@
+// The legal moves of a position, under all of a variant's rules. The state is changed on the way, and restored.
+#pragma once
+
+#include "game/generator.hpp"
+#include "game/goals.hpp"
+
+namespace ashta::game {
+
+/// Replaces `moves`, whether or not a goal has ended the game.
+template <typename Bits>
+void list_moves_despite_goals(State<Bits>& state, Moves& moves);
+
+/// Replaces `moves`.
+template <typename Bits>
+void list_moves(State<Bits>& state, Moves& moves) {
+  moves.clear();
+  if (!state.tables().has_goal || goal_reached(state).fate == Fate::none) list_moves_despite_goals(state, moves);
+}
+
+/// `spare` may be overwritten.
+template <typename Bits>
+[[nodiscard]] int count_moves(State<Bits>& state, Moves& spare) {
+  if (state.tables().has_goal && goal_reached(state).fate != Fate::none) return 0;
+  if (state.tables().needs_trials) {
+    list_moves_despite_goals(state, spare);
+    return static_cast<int>(spare.size());
+  }
+  CountingSink sink;
+  Generator(state, sink).run();
+  return sink.total;
+}
+
+/// Whether the king, or a piece that extinction makes royal, is attacked.
+template <typename Bits>
+[[nodiscard]] bool is_threatened(const State<Bits>& state);
+
+}  // namespace ashta::game

@@ -1,0 +1,17 @@
+// Moves as text, as Fairy-Stockfish writes them.
+#pragma once
+
+#include "game/state.hpp"
+
+namespace ashta::game {
+
+/// Such as "e7e8q", "P@e4", "c7c8+" or "b1c3h".
+[[nodiscard]] std::string to_uci(const State<Wide>& state, Move move);
+
+/// Such as "Nbd7", "O-O", "P@e4+" or "Nc3/H". `legal` has all the moves of the position.
+[[nodiscard]] std::string to_san(State<Wide> state, Move move, const Moves& legal);
+
+/// Reads either. Throws InputError if it is not just one of the legal moves.
+[[nodiscard]] Move read_move(const State<Wide>& state, std::string_view text, const Moves& legal);
+
+}  // namespace ashta::game

@@ -1,0 +1,273 @@
+// A position in a game, with moves made and taken back in place. It knows nothing of what came before it.
+#pragma once
+
+#include "game/move.hpp"
+
+namespace ashta::game {
+
+struct Cell {
+  /// The origin of a promoted pawn, where that is worth knowing.
+  static constexpr Type from_pawn = type_limit;
+
+  Type type = no_type;
+  /// What it was before it promoted.
+  Type origin = no_type;
+};
+
+/// What the men's places do not tell.
+template <typename Bits>
+struct Rights {
+  /// The kings and rooks that may still castle.
+  Bits castling = 0;
+  Bits gates = 0;
+  /// The squares that a first move has just passed. But for a plain pawn, that of the man itself is among them.
+  Bits passed = 0;
+  std::uint8_t passer = 0;
+  ByColour<std::uint8_t> checks_left{};
+};
+
+template <typename Bits>
+class State {
+ public:
+  struct Undo {
+    Rights<Bits> rights;
+    Cell mover;
+    Cell victim;
+  };
+
+  /// An empty board. The tables must outlive it.
+  explicit State(const Tables<Bits>& tables) : tables_(&tables) {}
+
+  [[nodiscard]] const Tables<Bits>& tables() const { return *tables_; }
+  [[nodiscard]] const Kind<Bits>& kind(Colour colour, Type type) const { return tables_->armies[colour].kinds[type]; }
+  [[nodiscard]] Bits occupied() const { return sides_.white | sides_.black; }
+  [[nodiscard]] Bits men(Colour colour) const { return sides_[colour]; }
+  [[nodiscard]] Bits men(Type type) const { return types_[type]; }
+  [[nodiscard]] Bits men(Colour colour, Type type) const { return types_[type] & sides_[colour]; }
+  /// Empty if it has none.
+  [[nodiscard]] Bits king(Colour colour) const { return men(colour, tables_->king); }
+  [[nodiscard]] Cell at(Square square) const { return cells_[square]; }
+  [[nodiscard]] Colour colour_at(Square square) const { return (sides_.white & bit<Bits>(square)) != 0 ? Colour::white : Colour::black; }
+  [[nodiscard]] int in_hand(Colour colour, Type type) const { return hands_[colour][type]; }
+  /// A bit for each type in the hand.
+  [[nodiscard]] Narrow held(Colour colour) const { return held_[colour]; }
+  [[nodiscard]] bool captures(Move move) const { return move.action == Action::en_passant || (men(opponent(turn)) & bit<Bits>(move.to)) != 0; }
+
+  /// Where the king and the rook end.
+  [[nodiscard]] std::pair<Square, Square> castling_targets(Move move) const {
+    return tables_->castling_targets(turn, move.to > move.from);
+}
+
+  /// The men of a colour that might attack the squares which `sources` is for.
+  [[nodiscard]] Bits suspects(Colour colour, const Bits* sources) const {
+    Bits found = 0;
+    for (int type = 1; type < tables_->type_count; ++type) found |= types_[type] & sources[type];
+    return found & sides_[colour];
+  }
+
+  /// As if just `blockers` were occupied; a man that is not among them is gone.
+  [[nodiscard]] Bits attackers(Colour colour, Square square, Bits blockers) const {
+    Bits found = 0;
+    for (const Square from : Squares(suspects(colour, &tables_->armies[colour].sources[square * tables_->type_count]) & blockers)) {
+      if ((kind(colour, cells_[from].type).motion.attacks(from, blockers) & bit<Bits>(square)) != 0) found |= bit<Bits>(from);
+    }
+    return found;
+  }
+
+  [[nodiscard]] bool in_check(Colour colour) const { return king(colour) != 0 && attackers(opponent(colour), lowest(king(colour)), occupied()) != 0; }
+
+  /// Whether a king could not stand there, for check or for the flying general.
+  [[nodiscard]] bool is_unsafe(Colour colour, Square square, Bits blockers) const {
+    return attackers(opponent(colour), square, blockers) != 0 || (tables_->glare.simple_targets(square, blockers) & blockers & king(opponent(colour))) != 0;
+  }
+
+  [[nodiscard]] Key key() const {
+    Key key = key_;
+    const auto& marks = tables_->marks;
+    for (const Square square : Squares(rights.castling)) key += marks[square].castling;
+    for (const Square square : Squares(rights.gates)) key += marks[square].gate;
+    for (const Square square : Squares(rights.passed)) key += marks[square].passed;
+    const std::uint64_t rest = (turn == Colour::white ? 0U : 1U) + (2U * rights.checks_left.white) + (512U * rights.checks_left.black);
+    key += {rest * (tables_->turn_key.index | 1U), rest * (tables_->turn_key.check | 1U)};
+    return key;
+  }
+
+  void put(Colour colour, Square square, Cell cell) {
+    flip(colour, square, cell.type);
+    cells_[square] = cell;
+    key_ += key_of(colour, square, cell);
+  }
+
+  void add_to_hand(Colour colour, Type type) {
+    ++hands_[colour][type];
+    held_[colour] |= bit<Narrow>(type);
+    key_ += kind(colour, type).key_in_hand;
+  }
+
+  /// The move must be legal, or only leave a king attacked.
+  Undo play(Move move) {
+    Undo undo{rights, cells_[move.from], cells_[move.to]};
+    rights.passed = 0;
+    if (move.action == Action::plain && move.piece == no_type) {
+      if (undo.victim.type != no_type) take(move.to);
+      put(turn, move.to, lift(turn, move.from));
+    } else {
+      play_special(move, undo);
+    }
+    if (move.action == Action::plain && (kind(turn, undo.mover.type).first_moves[move.from] & bit<Bits>(move.to)) != 0) leave_trail(move);
+    const Bits touched = bit<Bits>(move.from) | bit<Bits>(move.to);
+    if ((rights.castling & touched) != 0) lose_castling(touched);
+    if (rights.gates != 0) close_gates(touched);
+    if (tables_->variant.end.counts_checks && in_check(opponent(turn))) --rights.checks_left[turn];
+    turn = opponent(turn);
+    return undo;
+  }
+
+  void take_back(Move move, const Undo& undo) {
+    turn = opponent(turn);
+    rights = undo.rights;
+    if (move.gates()) add_to_hand(turn, lift(turn, move.gate()).type);
+    if (move.castles()) {
+      const auto [king, rook] = castling_targets(move);
+      lift(turn, king);
+      lift(turn, rook);
+      put(turn, move.from, undo.mover);
+      put(turn, move.to, undo.victim);
+      return;
+    }
+    lift(turn, move.to);
+    if (move.drops()) {
+      add_to_hand(turn, move.piece);
+      return;
+    }
+    put(turn, move.from, undo.mover);
+    if (undo.victim.type == no_type) return;
+    put(opponent(turn), move.action == Action::en_passant ? rights.passer : move.to, undo.victim);
+    if (const Type prize = prize_for(undo.victim); prize != no_type) take_from_hand(prize);
+  }
+
+  /// Sets the right to take the man that has just made this first move, for the side to move.
+  void leave_trail(Move move) {
+    const Colour taker = opponent(colour_at(move.to));
+    const Army<Bits>& army = tables_->armies[taker];
+    rights.passer = move.to;
+    if (cells_[move.to].type != tables_->pawn) {
+      rights.passed = (tables_->between(move.from, move.to) | bit<Bits>(move.to)) & army.en_passant_region;
+      return;
+    }
+    const Square passed = (move.from + move.to) / 2;
+    if (army.any_takes_en_passant || (army.sources[(passed * tables_->type_count) + tables_->pawn] & men(taker, tables_->pawn)) != 0)
+      rights.passed = bit<Bits>(passed) & army.en_passant_region;
+  }
+
+  Colour turn = Colour::white;
+  Rights<Bits> rights;
+  /// Where each side's king castles from.
+  ByColour<std::uint8_t> castlers{};
+
+ private:
+  [[nodiscard]] Key key_of(Colour colour, Square square, Cell cell) const {
+    Key key = kind(colour, cell.type).keys[square];
+    if (cell.origin != no_type) key += tables_->marks[square].origins[cell.origin];
+    return key;
+  }
+
+  void flip(Colour colour, Square square, Type type) {
+    sides_[colour] ^= bit<Bits>(square);
+    types_[type] ^= bit<Bits>(square);
+  }
+
+  Cell lift(Colour colour, Square square) {
+    const Cell cell = cells_[square];
+    flip(colour, square, cell.type);
+    cells_[square] = {};
+    key_ -= key_of(colour, square, cell);
+    return cell;
+  }
+
+  void take_from_hand(Type type) {
+    if (--hands_[turn][type] == 0) held_[turn] ^= bit<Narrow>(type);
+    key_ -= kind(turn, type).key_in_hand;
+  }
+
+  /// What the side to move gets in hand for taking it.
+  [[nodiscard]] Type prize_for(Cell victim) const {
+    const Variant& variant = tables_->variant;
+    if (!variant.hand.takes_captures) return no_type;
+    if (victim.origin == no_type || variant.hand.keeps_promotions) return victim.type;
+    return victim.origin == Cell::from_pawn ? tables_->type_of(variant.promotion.main_pawn[opponent(turn)]) : victim.origin;
+  }
+
+  void take(Square square) {
+    if (const Type prize = prize_for(lift(opponent(turn), square)); prize != no_type) add_to_hand(turn, prize);
+  }
+
+  [[nodiscard]] Cell arriving(Move move, Cell mover) const {
+    const HandRules& hand = tables_->variant.hand;
+    switch (move.action) {
+      case Action::crown: return {move.piece, hand.takes_captures && !hand.keeps_promotions ? Cell::from_pawn : no_type};
+      case Action::promote: return {move.piece, mover.type};
+      case Action::demote:
+      case Action::drop: return {move.piece, no_type};
+      case Action::drop_promoted: return {kind(turn, move.piece).promoted, move.piece};
+      default: return mover;
+    }
+  }
+
+  void play_special(Move move, Undo& undo) {
+    if (move.drops() || move.gates()) take_from_hand(move.piece);
+    if (!move.drops()) lift(turn, move.from);
+    if (move.castles()) {
+      const auto [king, rook] = castling_targets(move);
+      put(turn, rook, lift(turn, move.to));
+      put(turn, king, undo.mover);
+    } else {
+      const Square taken = move.action == Action::en_passant ? rights.passer : move.to;
+      undo.victim = cells_[taken];
+      if (undo.victim.type != no_type) take(taken);
+      put(turn, move.to, arriving(move, undo.mover));
+    }
+    if (move.gates()) put(turn, move.gate(), {move.piece, no_type});
+  }
+
+  /// A king without a rook, or rooks without a king, are dropped too, so that equal rights have equal keys.
+  void lose_castling(Bits touched) {
+    rights.castling &= ~touched;
+    for (const Colour colour : both_colours) {
+      const Bits left = rights.castling & sides_[colour];
+      if ((left & bit<Bits>(castlers[colour])) == 0 || (left & (left - 1)) == 0) rights.castling &= ~left;
+    }
+  }
+
+  void close_gates(Bits touched) {
+    rights.gates &= ~touched;
+    if (held_[turn] == 0 && !tables_->variant.hand.takes_captures) rights.gates &= ~sides_[turn];
+  }
+
+  const Tables<Bits>* tables_;
+  ByColour<Bits> sides_{};
+  Key key_;
+  ByColour<Narrow> held_{};
+  std::array<Bits, type_limit> types_{};
+  std::array<Cell, capacity<Bits>> cells_{};
+  ByColour<std::array<std::uint8_t, type_limit>> hands_{};
+};
+
+/// The same position under other tables for the same variant.
+template <typename Bits>
+[[nodiscard]] State<Bits> converted(const State<Wide>& state, const Tables<Bits>& tables) {
+  State<Bits> copy(tables);
+  for (const Square square : Squares(state.occupied())) copy.put(state.colour_at(square), square, state.at(square));
+  for (const Colour colour : both_colours) {
+    for (Type type = 1; type < tables.type_count; ++type) {
+      for (int held = 0; held < state.in_hand(colour, type); ++held) copy.add_to_hand(colour, type);
+    }
+  }
+  const auto& [castling, gates, passed, passer, checks_left] = state.rights;
+  copy.rights = {static_cast<Bits>(castling), static_cast<Bits>(gates), static_cast<Bits>(passed), passer, checks_left};
+  copy.turn = state.turn;
+  copy.castlers = state.castlers;
+  return copy;
+}
+
+}  // namespace ashta::game

@@ -1,0 +1,166 @@
+#include "variant/catalogue.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <ranges>
+
+#include "support/embedded.hpp"
+#include "support/spelling.hpp"
+#include "support/text.hpp"
+#include "support/text_file.hpp"
+#include "variant/ini/inheritance.hpp"
+#include "variant/ini/keys.hpp"
+#include "variant/rules.hpp"
+
+namespace ashta {
+namespace {
+
+constexpr std::size_t largest_variants_file = 1U << 20U;
+constexpr std::size_t most_variants = 2000;
+constexpr std::size_t most_ancestors = 64;
+
+const Section* first_named(const std::vector<Section>& sections, std::string_view name) {
+  const auto found = std::ranges::find(sections, name, &Section::name);
+  return found == sections.end() ? nullptr : &*found;
+}
+
+/// The key that a well-known variant needs and we lack, or nothing.
+std::string missing_key_of(std::string_view name) {
+  for (const std::string_view line : words_of(embedded_unsupported_variants(), "\n")) {
+    if (const std::vector<std::string_view> fields = split(line, "\t"); fields.size() == 2 && fields[0] == name) return std::string(fields[1]);
+  }
+  return {};
+}
+
+/// Unlike a file's redefinition, this keeps the piece's roles.
+void set_moves(Variant& variant, char letter, const std::string& betza) {
+  Slot slot = variant.slot_of(letter);
+  for (Slot spare = first_custom_slot; slot == no_slot; ++spare) {
+    if (spare == king_slot) throw InputError(fmt::format("piece {}: the variant has no room for another custom piece", letter));
+    if (!variant.has(spare)) define_piece(variant, slot = spare, letter, betza);
+  }
+  variant.pieces.at(slot).betza = betza;
+}
+
+/// Chess, with the letters, board and pawns that an ending would have.
+Variant game_of(const Rules& rules) {
+  Variant variant = Catalogue({}).variant("chess");
+  const Board& board = rules.board();
+  if (board != variant.board()) variant.info.start_fen.clear();
+  variant.files = board.width();
+  variant.ranks = board.height();
+  variant.castling.kingside_file = board.width() - 2;
+  variant.end.stalemate = rules.stalemate() == Stalemate::draw ? Fate::draw : Fate::loss;
+  for (char letter = 'A'; letter <= 'Z'; ++letter) {
+    if (rules.defines(letter)) set_moves(variant, letter, rules.piece(letter).betza);
+  }
+  for (const Colour colour : both_colours) {
+    variant.promotion.choices[colour] = read_slots({rules.promotions(), variant});
+    variant.promotion.region[colour] = variant.double_step.region[colour] = {};
+    for (Square square = 0; square < board.squares(); ++square) {
+      if (rules.promotes(colour, square)) variant.promotion.region[colour].add(board.file(square), board.rank(square));
+      if (rules.in_double_step_region(colour, square)) variant.double_step.region[colour].add(board.file(square), board.rank(square));
+    }
+  }
+  for (const Problem& problem : conflicts_in(variant)) throw InputError("board " + problem.message);
+  return variant;
+}
+
+}  // namespace
+
+Catalogue::Catalogue(const std::filesystem::path& file)
+    : source_(file.string()), built_in_(read_sections(embedded_variants()).sections) {
+  if (file.empty()) return;
+  file_ = read_sections(read_text_file(file, largest_variants_file));
+  if (file_.sections.empty()) throw InputError(printable(source_) + " has no variant; start one with a line such as [mine:chess]");
+  if (file_.sections.size() > most_variants)
+    throw InputError(fmt::format("{} has over {} variants; split it", printable(source_), with_commas(most_variants)));
+  std::map<std::string, Section*> first;
+  for (Section& section : file_.sections) {
+    const auto [earlier, is_new] = first.emplace(section.name, &section);
+    if (is_new) continue;
+    const Problem twice{section.line, "", fmt::format("lines {} and {} both define it; rename one", earlier->second->line, section.line)};
+    section.problems.push_back(twice);
+    earlier->second->problems.push_back(twice);
+  }
+}
+
+bool Catalogue::is_built_in(const Section& section) const { return first_named(built_in_, section.name) == &section; }
+
+const Section* Catalogue::parent_of(const Section& section) const {
+  if (section.parent.empty()) return nullptr;
+  const Section* standard = first_named(built_in_, section.parent);
+  const Section* own = is_built_in(section) ? nullptr : first_named(file_.sections, section.parent);
+  return own == nullptr || (section.parent == section.name && standard != nullptr) ? standard : own;
+}
+
+std::string Catalogue::advice_for(std::string_view name) const {
+  if (const std::string key = missing_key_of(name); !key.empty())
+    return fmt::format("{} is not built in, since its rule {} is not supported", name, key);
+  std::vector<std::string> names;
+  for (const Section& section : file_.sections) names.push_back(section.name);
+  for (const Section& section : built_in_) {
+    if (first_named(file_.sections, section.name) == nullptr) names.push_back(section.name);
+  }
+  return fmt::format("no variant is named {}; did you mean {}?", in_quotes(name), listed(nearest_names(name, names), "or"));
+}
+
+Variant Catalogue::inherited(const Section& section) const {
+  Variant variant;
+  std::vector<const Section*> lineage{&section};
+  while (!lineage.back()->parent.empty() && variant.info.problems.empty()) {
+    const Section& child = *lineage.back();
+    const Section* parent = parent_of(child);
+    std::string fault;
+    if (lineage.size() > most_ancestors) fault = fmt::format("it has over {} ancestors; shorten the chain", most_ancestors);
+    if (std::ranges::count(lineage, parent) > 0)
+      fault = fmt::format("inheritance loop: {} descends from itself through {}; change one parent", child.name, child.parent);
+    if (parent == nullptr) fault = "unknown parent: " + advice_for(child.parent);
+    if (!fault.empty()) variant.info.problems.push_back({child.line, parent == nullptr ? missing_key_of(child.parent) : "", fault});
+    lineage.push_back(parent);
+  }
+  if (!variant.info.problems.empty()) {
+    // Without its ancestors, its keys would only add false problems.
+    variant.is_orphan = true;
+    return derived(variant, {section.line, section.name, section.parent, {}, section.problems}, source_);
+  }
+  for (const Section* each : std::views::reverse(lineage)) variant = derived(std::move(variant), *each, is_built_in(*each) ? "" : source_);
+  return variant;
+}
+
+Variant Catalogue::variant(const Section& section) const {
+  Variant variant = inherited(section);
+  VariantInfo& info = variant.info;
+  info.board = fmt::format("{}x{}", variant.files, variant.ranks);
+  for (const Problem& problem : conflicts_in(variant)) info.problems.push_back(problem);
+  std::ranges::stable_sort(info.problems, {}, &Problem::line);
+  if (!is_built_in(section) && first_named(built_in_, section.name) != nullptr)
+    info.warnings.push_back(variant.problem("", "it hides the built-in variant of that name; rename it to keep both"));
+  return variant;
+}
+
+Variant Catalogue::variant(std::string_view name) const {
+  if (name.empty() && file_.sections.size() == 1) return variant(file_.sections.front());
+  if (name.empty())
+    throw InputError(fmt::format("{} has {}; choose one with --variant", printable(source_), counted(file_.sections.size(), "variant")));
+  for (const std::vector<Section>* sections : {&file_.sections, &built_in_}) {
+    if (const Section* found = first_named(*sections, lower_case(trimmed(name)))) return variant(*found);
+  }
+  throw InputError(advice_for(name));
+}
+
+Variant variant_of(const RuleOptions& options) {
+  if (!names_a_variant(options)) return game_of(Rules(options));
+  const auto given = [](const RuleOptions& each) {
+    return std::tie(each.board, each.promote, each.stalemate, each.promotion_rank, each.double_step_rank);
+  };
+  if (given(options) != given(RuleOptions()))
+    throw InputError("a variant sets its own board, promotions and stalemate rule; change them in a variants file");
+  Variant variant = Catalogue(options.variants_file).variant(options.variant);
+  for (const Problem& problem : variant.info.problems) variant.refuse(problem);
+  for (const auto& [letter, betza] : read_piece_options(options.pieces)) set_moves(variant, letter, betza);
+  return variant;
+}
+
+}  // namespace ashta

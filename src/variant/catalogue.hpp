@@ -1,0 +1,41 @@
+// Finds variants by name: those of a file first, then the built-in ones.
+#pragma once
+
+#include "ashta/rules.hpp"
+#include "variant/definition.hpp"
+#include "variant/ini/sections.hpp"
+
+namespace ashta {
+
+class Catalogue {
+ public:
+  /// With an empty path it has only the built-in ones. Throws InputError if the file cannot be read.
+  explicit Catalogue(const std::filesystem::path& file);
+
+  [[nodiscard]] const Sections& file() const { return file_; }
+  [[nodiscard]] const std::vector<Section>& built_in() const { return built_in_; }
+
+  /// One of this catalogue's sections, with all its problems but those of its start position.
+  [[nodiscard]] Variant variant(const Section& section) const;
+  /// The same by name; an empty one means the file's only variant. Throws InputError with the nearest names.
+  [[nodiscard]] Variant variant(std::string_view name) const;
+
+ private:
+  [[nodiscard]] bool is_built_in(const Section& section) const;
+  [[nodiscard]] const Section* parent_of(const Section& section) const;
+  [[nodiscard]] std::string advice_for(std::string_view name) const;
+  [[nodiscard]] Variant inherited(const Section& section) const;
+
+  std::string source_;
+  Sections file_;
+  std::vector<Section> built_in_;
+};
+
+[[nodiscard]] inline bool names_a_variant(const RuleOptions& options) {
+  return !options.variant.empty() || !options.variants_file.empty();
+}
+
+/// The game that the options describe, whether or not they name a variant. Throws InputError.
+[[nodiscard]] Variant variant_of(const RuleOptions& options);
+
+}  // namespace ashta

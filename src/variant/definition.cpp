@@ -1,0 +1,76 @@
+#include "variant/definition.hpp"
+
+#include <fmt/core.h>
+
+#include "piece/letters.hpp"
+#include "support/text.hpp"
+
+namespace ashta {
+namespace {
+
+/// In Fairy-Stockfish's order, which shows in how a FEN lists a hand.
+constexpr std::array<std::string_view, first_custom_slot> named_slots{
+    "pawn", "knight", "bishop", "rook", "queen", "fers", "alfil", "fersAlfil", "silver", "aiwok", "bers", "archbishop",
+    "chancellor", "amazon", "knibis", "biskni", "kniroo", "rookni", "shogiPawn", "lance", "shogiKnight", "gold",
+    "dragonHorse", "clobber", "breakthrough", "immobile", "cannon", "janggiCannon", "soldier", "horse", "elephant",
+    "janggiElephant", "banner", "wazir", "commoner", "centaur"};
+static_assert(named_slots[rook_slot] == "rook" && named_slots[shogi_pawn_slot] == "shogiPawn" &&
+              named_slots[janggi_cannon_slot] == "janggiCannon" && named_slots[soldier_slot] == "soldier");
+
+}  // namespace
+
+std::string slot_name(Slot slot) {
+  if (slot < first_custom_slot) return std::string(named_slots.at(slot));
+  return slot == king_slot ? "king" : fmt::format("customPiece{}", slot - first_custom_slot + 1);
+}
+
+Region Region::everywhere() {
+  Region region;
+  region.squares_.set();
+  return region;
+}
+
+Region Region::ranks(int lowest, int highest) {
+  Region region;
+  for (int rank = std::max(lowest, 0); rank <= highest; ++rank) {
+    for (int file = 0; file < Board::longest_side; ++file) region.add(file, rank);
+  }
+  return region;
+}
+
+std::vector<Square> Region::on(const Board& board) const {
+  std::vector<Square> squares;
+  for (Square square = 0; square < board.squares(); ++square) {
+    if (has(board, square)) squares.push_back(square);
+  }
+  return squares;
+}
+
+Slots Variant::slots() const {
+  Slots present;
+  for (Slot slot = 0; slot < slot_count; ++slot) present[slot] = has(slot);
+  return present;
+}
+
+Slot Variant::slot_of(char letter) const {
+  for (const auto field : {&PieceDefinition::letter, &PieceDefinition::synonym}) {
+    for (Slot slot = 0; slot < slot_count; ++slot) {
+      if (has(slot) && is_letter(letter) && pieces.at(slot).*field == to_upper(letter)) return slot;
+    }
+  }
+  return no_slot;
+}
+
+bool Variant::is_plain_pawn(Slot slot) const { return slot == pawn_slot && has(slot) && pieces[pawn_slot].betza == pawn_betza; }
+
+Problem Variant::problem(const std::string& key, const std::string& message) const {
+  const auto found = lines.find(key);
+  return {found == lines.end() ? info.line : found->second, key, message};
+}
+
+void Variant::refuse(const Problem& problem) const {
+  throw InputError(fmt::format("{}variant {}: {}{}", source.empty() ? "" : fmt::format("{}:{}: ", printable(source), problem.line),
+                               info.name, problem.key.empty() ? "" : problem.key + ": ", problem.message));
+}
+
+}  // namespace ashta

@@ -1,0 +1,196 @@
+// A game's rules as data. The fields follow the keys of variants.ini, as docs/variants.md describes them.
+#pragma once
+
+#include <array>
+#include <bitset>
+#include <map>
+#include <optional>
+
+#include "ashta/variants.hpp"
+#include "variant/colour.hpp"
+
+namespace ashta {
+
+/// A variant has one place for each piece that a file can name, such as "rook" or "customPiece3". Rules refer to
+/// these places, so they outlast a child's change of letter.
+using Slot = int;
+inline constexpr Slot pawn_slot = 0;
+inline constexpr Slot rook_slot = 3;
+inline constexpr Slot shogi_pawn_slot = 18;
+inline constexpr Slot janggi_cannon_slot = 27;
+inline constexpr Slot soldier_slot = 28;
+inline constexpr Slot first_custom_slot = 36;
+inline constexpr Slot king_slot = 61;
+inline constexpr Slot slot_count = 62;
+/// '*' in a set: all men, whatever their kind.
+inline constexpr Slot any_slot = 62;
+inline constexpr Slot no_slot = 63;
+
+[[nodiscard]] std::string slot_name(Slot slot);
+
+using Slots = std::bitset<64>;
+[[nodiscard]] constexpr Slots only_slot(Slot slot) { return {1ULL << slot}; }
+
+/// Squares by file and rank, so that it outlasts a child's change of board.
+class Region {
+ public:
+  [[nodiscard]] static Region everywhere();
+  [[nodiscard]] static Region ranks(int lowest, int highest);
+
+  void add(int file, int rank) { squares_.set((rank * Board::longest_side) + file); }
+  [[nodiscard]] bool has(const Board& board, Square square) const {
+    return squares_[(board.rank(square) * Board::longest_side) + board.file(square)];
+  }
+  [[nodiscard]] bool empty() const { return squares_.none(); }
+  [[nodiscard]] std::vector<Square> on(const Board& board) const;
+
+ private:
+  std::bitset<static_cast<std::size_t>(Board::longest_side) * Board::longest_side> squares_;
+};
+
+/// For the side that a rule is about.
+enum class Fate : std::uint8_t { none, win, loss, draw };
+
+[[nodiscard]] constexpr Fate reversed(Fate fate) {
+  if (fate == Fate::win) return Fate::loss;
+  return fate == Fate::loss ? Fate::win : fate;
+}
+
+struct PieceDefinition {
+  /// A capital; 0 if the variant lacks the piece.
+  char letter = 0;
+  /// A second letter, which SAN prefers.
+  char synonym = 0;
+  std::string betza;
+  /// Empty for the whole board.
+  ByColour<Region> mobility{};
+  /// 0 for no limit.
+  int promotion_limit = 0;
+  Slot promoted = no_slot;
+};
+
+struct PromotionRules {
+  ByColour<Region> region{Region::ranks(7, 7), Region::ranks(0, 0)};
+  ByColour<Slots> pawns{only_slot(pawn_slot), only_slot(pawn_slot)};
+  /// What a promoted pawn becomes when it is taken into a hand.
+  ByColour<Slot> main_pawn{pawn_slot, pawn_slot};
+  ByColour<Slots> choices{};
+  bool pawns_must = true;
+  bool pieces_must = false;
+  bool on_capture_only = false;
+  bool demotes = false;
+};
+
+struct DoubleStepRules {
+  bool allowed = true;
+  ByColour<Region> region{Region::ranks(1, 1), Region::ranks(6, 6)};
+  /// By the colour that captures.
+  ByColour<Region> en_passant_region{Region::everywhere(), Region::everywhere()};
+  ByColour<Slots> en_passant_pieces{only_slot(pawn_slot), only_slot(pawn_slot)};
+};
+
+/// Files and ranks count from 0.
+struct CastlingRules {
+  bool allowed = true;
+  bool shuffled = false;
+  int kingside_file = 6;
+  int queenside_file = 2;
+  int rank = 0;
+  int king_file = 4;
+  /// Where the search for each rook starts.
+  int rook_kingside_file = Board::longest_side - 1;
+  int rook_queenside_file = 0;
+  ByColour<Slot> king{king_slot, king_slot};
+  ByColour<Slots> rooks{only_slot(rook_slot), only_slot(rook_slot)};
+};
+
+struct HandRules {
+  bool drops = false;
+  bool takes_captures = false;
+  bool keeps_promotions = false;
+  bool drops_promoted = false;
+  bool drop_checks = true;
+  bool pawns_on_first_rank = false;
+  bool pawns_in_promotion_region = false;
+  bool pawn_drop_mate_loses = false;
+  ByColour<Region> region{Region::everywhere(), Region::everywhere()};
+  Slot not_doubled = no_slot;
+  int most_on_a_file = 1;
+  bool keeps_gates = false;
+  bool gates = false;
+};
+
+struct ExtinctionRules {
+  Fate fate = Fate::none;
+  Slots pieces;
+  int count = 0;
+  int opponent_count = 0;
+  bool needs_claim = false;
+  bool is_royal = false;
+};
+
+struct FlagRules {
+  ByColour<Slot> piece{any_slot, any_slot};
+  ByColour<Region> region{};
+  int count = 1;
+  bool blocked_wins = false;
+  bool allows_reply = false;
+  bool must_be_safe = false;
+};
+
+struct EndRules {
+  Fate checkmate = Fate::loss;
+  Fate stalemate = Fate::draw;
+  bool stalemate_counts_men = false;
+  bool counts_checks = false;
+  int move_limit = 50;
+  ByColour<Slots> clock_pieces{only_slot(pawn_slot), only_slot(pawn_slot)};
+  int repetitions = 3;
+  Fate repetition = Fate::draw;
+  bool repetition_is_whites = false;
+  bool perpetual_check_loses = false;
+};
+
+struct Variant {
+  /// Its start position is as written, and its problems are those of its keys.
+  VariantInfo info{.start_fen = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"};
+  /// The file that defines it; empty if it is built in.
+  std::string source;
+  /// Where that file last set each key.
+  std::map<std::string, int> lines;
+  /// An ancestor is missing, so that none of its rules are known.
+  bool is_orphan = false;
+
+  int files = 8;
+  int ranks = 8;
+  std::array<PieceDefinition, slot_count> pieces{};
+  bool allows_checks = true;
+  bool must_capture = false;
+  bool flying_general = false;
+  bool forbids_immobility = false;
+  /// Below it, counted from 0, a soldier keeps to its file.
+  int soldier_rank = 0;
+  PromotionRules promotion;
+  DoubleStepRules double_step;
+  CastlingRules castling;
+  HandRules hand;
+  ExtinctionRules extinction;
+  FlagRules flag;
+  EndRules end;
+
+  [[nodiscard]] Board board() const { return {files, ranks}; }
+  [[nodiscard]] bool has(Slot slot) const { return slot < slot_count && pieces.at(slot).letter != 0; }
+  [[nodiscard]] Slots slots() const;
+  /// In either case; `no_slot` if no piece has it.
+  [[nodiscard]] Slot slot_of(char letter) const;
+  /// The pawn of chess, which has rules that no Betza string gives.
+  [[nodiscard]] bool is_plain_pawn(Slot slot) const;
+  [[nodiscard]] bool promotes_as_pawn(Colour colour, Slot slot) const { return is_plain_pawn(slot) || promotion.pawns[colour][slot]; }
+
+  /// At the line of the key, or else of the variant's header.
+  [[nodiscard]] Problem problem(const std::string& key, const std::string& message) const;
+  /// Throws InputError that names the place.
+  [[noreturn]] void refuse(const Problem& problem) const;
+};
+
+}  // namespace ashta

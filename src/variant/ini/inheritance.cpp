@@ -1,0 +1,120 @@
+#include "variant/ini/inheritance.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "support/spelling.hpp"
+#include "support/text.hpp"
+#include "variant/ini/keys.hpp"
+
+namespace ashta {
+namespace {
+
+/// Places in `known_keys`, by the name in small letters.
+const std::map<std::string, std::size_t>& key_places() {
+  static const auto places = [] {
+    std::map<std::string, std::size_t> all;
+    for (const Key& key : known_keys()) all.emplace(name_key(key.name), all.size());
+    return all;
+  }();
+  return places;
+}
+
+std::string unknown_key_advice(std::string_view typed) {
+  for (const Key& key : known_keys()) {
+    if (std::abs(std::ssize(key.name) - std::ssize(typed)) > 2 || !is_near(typed, key.name)) continue;
+    std::vector<std::string> names;
+    for (const Key& each : known_keys()) names.push_back(each.name);
+    return fmt::format("no such key; did you mean {}?", listed(nearest_names(typed, names), "or"));
+  }
+  return "no such key; remove it";
+}
+
+/// The entries that take effect, by their key's place.
+std::map<std::size_t, const Entry*> effective_entries(const Section& section, VariantInfo& info) {
+  std::map<std::size_t, const Entry*> entries;
+  for (const Entry& entry : section.entries) {
+    const auto known = key_places().find(name_key(entry.key));
+    if (known == key_places().end()) {
+      info.problems.push_back({entry.line, entry.key, unknown_key_advice(entry.key)});
+      continue;
+    }
+    if (const Entry* earlier = std::exchange(entries[known->second], &entry))
+      info.warnings.push_back({earlier->line, entry.key, fmt::format("line {} sets it again, and wins; keep one", entry.line)});
+  }
+  return entries;
+}
+
+/// A child may well take a letter from its parent's piece, but hardly from one of its own.
+void warn_of_lost_letters(Slots lost, Variant& variant, const std::string& key) {
+  for (Slot slot = 0; slot < slot_count; ++slot) {
+    if (!lost[slot] || slot_name(slot) == key || variant.problem(slot_name(slot), "").line <= variant.info.line) continue;
+    variant.info.warnings.push_back(variant.problem(key, fmt::format("it takes the letter of {}, which is then gone; give each its own", slot_name(slot))));
+  }
+}
+
+void check_kings(const Variant& variant, std::vector<Problem>& problems) {
+  if (!variant.has(king_slot)) return;
+  constexpr std::string_view one_king = "a side has one king; promote to a commoner instead";
+  if (variant.promotion.choices.white[king_slot] || variant.promotion.choices.black[king_slot])
+    problems.push_back(variant.problem("promotionPieceTypes", std::string(one_king)));
+  if (std::ranges::any_of(variant.pieces, [](const PieceDefinition& piece) { return piece.letter != 0 && piece.promoted == king_slot; }))
+    problems.push_back(variant.problem("promotedPieceType", std::string(one_king)));
+  const auto is_another = [&](Slot slot) { return variant.has(slot) && slot != king_slot; };
+  if (variant.castling.allowed && (is_another(variant.castling.king.white) || is_another(variant.castling.king.black)))
+    problems.push_back(variant.problem("castlingKingPiece", "in a game with a king, only the king castles"));
+}
+
+}  // namespace
+
+Variant derived(Variant parent, const Section& section, const std::string& source) {
+  Variant variant = std::move(parent);
+  VariantInfo& info = variant.info;
+  info.name = section.name;
+  info.parent = section.parent;
+  info.line = source.empty() ? 0 : section.line;
+  info.warnings.clear();
+  variant.source = source;
+  for (Problem& problem : info.problems) problem.line = problem.line == 0 ? info.line : problem.line;
+  info.problems.insert(info.problems.end(), section.problems.begin(), section.problems.end());
+
+  for (const auto& [place, entry] : effective_entries(section, info)) {
+    const Key& key = known_keys()[place];
+    if (!source.empty()) variant.lines[key.name] = entry->line;
+    std::erase_if(info.problems, [&](const Problem& problem) { return problem.key == key.name; });
+    const Slots had = variant.slots();
+    try {
+      key.apply(variant, {entry->value, variant});
+    } catch (const InputError& error) {
+      info.problems.push_back(variant.problem(key.name, error.what()));
+    }
+    warn_of_lost_letters(had & ~variant.slots(), variant, key.name);
+  }
+  // As in Fairy-Stockfish, a child that allows the double step again must also say from where.
+  DoubleStepRules& steps = variant.double_step;
+  if (!steps.allowed) steps.region = {};
+  steps.allowed = !steps.region.white.empty() || !steps.region.black.empty();
+  return variant;
+}
+
+std::vector<Problem> conflicts_in(const Variant& variant) {
+  std::vector<Problem> problems;
+  const auto demand = [&](bool holds, const std::string& key, const std::string& message) {
+    if (!holds) problems.push_back(variant.problem(key, message));
+  };
+  demand(variant.files >= Board::shortest_side, "maxFile", "a board has at least 3 files");
+  demand(variant.ranks >= Board::shortest_side, "maxRank", "a board has at least 3 ranks");
+  demand(variant.files * variant.ranks <= most_squares_in_play, "maxRank",
+         fmt::format("{}x{} is too large: a game's board has at most {} squares", variant.files, variant.ranks, most_squares_in_play));
+  demand(variant.hand.gates == variant.hand.keeps_gates, variant.hand.gates ? "seirawanGating" : "gating", "set both gating and seirawanGating, or neither");
+  demand(variant.allows_checks || !variant.end.counts_checks, "checkCounting", "it needs checking = true");
+  demand(variant.end.checkmate != Fate::none, "checkmateValue", "write win, loss or draw");
+  demand(variant.end.stalemate != Fate::none, "stalemateValue", "write win, loss or draw");
+  demand(variant.end.repetition != Fate::none, "nFoldValue", "write win, loss or draw");
+  check_kings(variant, problems);
+  return problems;
+}
+
+}  // namespace ashta
