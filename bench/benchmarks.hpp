@@ -11,6 +11,7 @@ void saving(const Syzygy& syzygy);
 void probing();
 void six_men(const Syzygy& syzygy);
 void ranks();
+void perft_against_engines();
 void census_against_separate_calls();
 
 }  // namespace ashta::bench

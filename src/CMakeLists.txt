@@ -41,6 +41,9 @@ endif()
 target_compile_definitions(ashta_endgame PUBLIC
   "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_SSSE3)")
 
+# The generator's loops are a few turns long, and only lose by being vectorised.
+target_compile_options(ashta_game PRIVATE -fno-tree-vectorize)
+
 # Highway includes this file by name, once for each instruction set.
 set_source_files_properties(endgame/bits/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

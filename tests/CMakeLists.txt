@@ -8,6 +8,8 @@ target_compile_definitions(ashta_tests PRIVATE
   ASHTA_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
   ASHTA_PROGRAM="$<TARGET_FILE:ashta>")
 add_dependencies(ashta_tests ashta)
+target_compile_options(ashta_tests PRIVATE $<$<CONFIG:Release>:-O1>)
+set_target_properties(ashta_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
 
 # Tests named Long take many minutes; scripts/long-checks runs them. The sanitizers also skip those named Large.
 set(skipped "Long*")

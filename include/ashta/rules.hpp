@@ -14,7 +14,8 @@ enum class Stalemate : std::uint8_t { draw, loss };
 struct RuleOptions {
   /// Files by ranks, each from 3 to 26.
   std::string board = "8x8";
-  /// Definitions such as "X=BN", which add to or replace the letters K Q R B N P A C M, or those of the variant.
+  /// Definitions such as "X=BN", which add to or replace the letters K Q R B N P A C M, or those of the
+  /// variant.
   std::vector<std::string> pieces;
   /// The letters that a pawn may become.
   std::string promote = "QRBN";
@@ -24,8 +25,8 @@ struct RuleOptions {
   /// The rank from which it may step twice; 0 for none.
   int double_step_rank = 2;
 
-  /// A built-in variant, or one from `variants_file`. It sets all of the above, of which only `pieces` may then be
-  /// given.
+  /// A built-in variant, or one from `variants_file`. It sets all of the above, of which only `pieces` may
+  /// then be given.
   std::string variant;
   /// In the format of Fairy-Stockfish's variants.ini. If it has just one variant, that need not be named.
   std::filesystem::path variants_file;

@@ -17,7 +17,8 @@ struct SizeOptions {
   std::uint64_t seed = 1;
 };
 
-/// A game that has ended is not counted at later plies. A logarithm is minus infinity where no game was found.
+/// A game that has ended is not counted at later plies. A logarithm is minus infinity where no game was
+/// found.
 struct PlySize {
   int ply = 0;
   /// In decimal; empty if it is an estimate.

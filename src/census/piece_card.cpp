@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <atomic>
 
-
-
 #include "ashta/piece.hpp"
 #include "ashta/solve.hpp"
 #include "piece/atlas.hpp"
@@ -36,8 +34,11 @@ std::vector<OrbitUse> orbits_used(const Rays& rays, const Board& board) {
 /// The letter that the rules have for just this piece, so that all they say of it applies; else a free one.
 char letter_to_solve(const Rules& rules, const std::string& betza) {
   constexpr std::string_view letters = "XYZWUTSRQPONMLJIHGFEDCBA";
-  const auto* own = std::ranges::find_if(letters, [&](char letter) { return rules.defines(letter) && rules.piece(letter).betza == betza; });
-  if (own == letters.end()) own = std::ranges::find_if(letters, [&](char letter) { return !rules.defines(letter) && letter != pawn_letter; });
+  const auto* own = std::ranges::find_if(
+      letters, [&](char letter) { return rules.defines(letter) && rules.piece(letter).betza == betza; });
+  if (own == letters.end())
+    own = std::ranges::find_if(letters,
+                               [&](char letter) { return !rules.defines(letter) && letter != pawn_letter; });
   if (own == letters.end()) throw InputError("the rules leave no letter for it");
   return *own;
 }
@@ -48,7 +49,9 @@ BareKingResult against_bare_king(const std::string& betza, const Behaviour& beha
   if (!rules.defines(letter)) options.pieces.push_back(fmt::format("{}={}", letter, betza));
   const SideToMove white = solve(fmt::format("K{}vK", letter), options, job).white;
   BareKingResult result{.legal = white.all.legal, .won = white.all.won, .longest_win = white.longest_win};
-  if (letter != pawn_letter && rules.piece(royal_letter).behaviour == Behaviour(parse_betza("K"), rules.board()) && rules.stalemate() == Stalemate::draw)
+  if (letter != pawn_letter &&
+      rules.piece(royal_letter).behaviour == Behaviour(parse_betza("K"), rules.board()) &&
+      rules.stalemate() == Stalemate::draw)
     result.proof = no_mate_proof(behaviour);
   return result;
 }

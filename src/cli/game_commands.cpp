@@ -34,7 +34,8 @@ struct GameRequest {
 
 void add_game_flags(CLI::App& command, GameRequest& request) {
   add_rule_flags(command, request.rules);
-  command.add_option("--fen", request.fen, "The position to start from (default: the variant's)")->type_name("FEN");
+  command.add_option("--fen", request.fen, "The position to start from (default: the variant's)")
+      ->type_name("FEN");
   command.add_option("--moves", request.moves, "Moves to play first, in SAN or UCI")->type_name("TEXT");
   add_resource_flags(command, request.job);
 }
@@ -50,21 +51,29 @@ void add_variants_command(CLI::App& app) {
   ashta variants check variants.ini)");
 
   CLI::App& list = *command.add_subcommand("list", "Show the built-in variants, and those of a file");
-  list.add_option("--variants-file", request->rules.variants_file, "A file in the format of variants.ini")->type_name("FILE");
+  list.add_option("--variants-file", request->rules.variants_file, "A file in the format of variants.ini")
+      ->type_name("FILE");
   add_json_flag(list, request->output.json);
   list.callback([request] {
     VariantsCheck all{.variants = built_in_variants()};
-    if (!request->rules.variants_file.empty()) std::ranges::move(check_variants(request->rules.variants_file).variants, std::back_inserter(all.variants));
+    if (!request->rules.variants_file.empty())
+      std::ranges::move(check_variants(request->rules.variants_file).variants,
+                        std::back_inserter(all.variants));
     print_result(request->output.json ? variants_json(all) + "\n" : variants_list_text(all.variants));
   });
 
-  CLI::App& check = *command.add_subcommand("check", "Report each problem of a file, with its line and a fix");
-  check.add_option("FILE", request->rules.variants_file, "In the format of Fairy-Stockfish's variants.ini")->required()->type_name("");
+  CLI::App& check =
+      *command.add_subcommand("check", "Report each problem of a file, with its line and a fix");
+  check.add_option("FILE", request->rules.variants_file, "In the format of Fairy-Stockfish's variants.ini")
+      ->required()
+      ->type_name("");
   add_json_flag(check, request->output.json);
   check.callback([request] {
     const VariantsCheck result = check_variants(request->rules.variants_file);
-    print_result(request->output.json ? variants_json(result) + "\n" : variants_check_text(result, request->rules.variants_file));
-    if (std::ranges::any_of(result.variants, [](const VariantInfo& variant) { return !variant.problems.empty(); }))
+    print_result(request->output.json ? variants_json(result) + "\n"
+                                      : variants_check_text(result, request->rules.variants_file));
+    if (std::ranges::any_of(result.variants,
+                            [](const VariantInfo& variant) { return !variant.problems.empty(); }))
       throw CLI::RuntimeError(exit_check_failed);
   });
 }
@@ -88,7 +97,8 @@ void add_perft_command(CLI::App& app) {
     Perft result;
     run_watched(request->job, [&](const JobOptions& job) { result = perft(game, request->perft, job); });
     const int depth = request->perft.depth;
-    print_result(request->output.json ? perft_json(game, depth, result, request->divide) + "\n" : perft_text(game, depth, result, request->divide));
+    print_result(request->output.json ? perft_json(game, depth, result, request->divide) + "\n"
+                                      : perft_text(game, depth, result, request->divide));
   });
 }
 
@@ -97,7 +107,8 @@ void add_size_command(CLI::App& app) {
   CLI::App& command = *app.add_subcommand("size", "Measure how many games there are after each ply");
   add_plies_argument(command, "PLIES", request->size.plies);
   add_game_flags(command, *request);
-  command.add_option("--seconds", request->size.seconds, "About how long to take (default 2)")->type_name("S");
+  command.add_option("--seconds", request->size.seconds, "About how long to take (default 2)")
+      ->type_name("S");
   add_count_flag(command, "--samples", 1, "Follow so many games instead, for a result that can be repeated",
                  [request](std::uint64_t count) { request->size.samples = count; });
   command.get_option("--samples")->excludes("--seconds");
@@ -111,8 +122,10 @@ void add_size_command(CLI::App& app) {
     const Game game = request->game();
     TreeSize size;
     run_watched(request->job, [&](const JobOptions& job) { size = tree_size(game, request->size, job); });
-    show(request->output, [&] { return size_text(size, game.variant()); }, [&] { return size_json(size, game.variant(), game.fen()); },
-         [&] { return size_svg(size, game.variant()); });
+    show(
+        request->output, [&] { return size_text(size, game.variant()); },
+        [&] { return size_json(size, game.variant(), game.fen()); },
+        [&] { return size_svg(size, game.variant()); });
   });
 }
 

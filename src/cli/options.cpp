@@ -32,9 +32,14 @@ void add_rule_flags(CLI::App& command, RuleOptions& rules) {
       .add_option_function<std::string>("--stalemate", set_stalemate,
                                         "The result for a stalemated side (default draw)")
       ->type_name("draw|loss");
-  for (CLI::Option* option :
-       {command.add_option("--variant", rules.variant, "Play by a variant's rules; 'ashta variants list' names them")->type_name("NAME"),
-        command.add_option("--variants-file", rules.variants_file, "More variants, in the format of variants.ini")->type_name("FILE")}) {
+  for (CLI::Option* option : {command
+                                  .add_option("--variant", rules.variant,
+                                              "Play by a variant's rules; 'ashta variants list' names them")
+                                  ->type_name("NAME"),
+                              command
+                                  .add_option("--variants-file", rules.variants_file,
+                                              "More variants, in the format of variants.ini")
+                                  ->type_name("FILE")}) {
     option->excludes("--board", "--promote", "--stalemate");
   }
 }

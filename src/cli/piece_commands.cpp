@@ -37,7 +37,8 @@ std::string requested_betza(const PieceRequest& request) {
   const std::string text = joined(request.words, " ");
   const char letter = text.size() == 1 ? to_upper(text.front()) : '\0';
   const Rules rules(request.rules);
-  const bool is_given = !rules.variant().empty() || (letter != royal_letter && read_piece_options(request.rules.pieces).contains(letter));
+  const bool is_given = !rules.variant().empty() ||
+                        (letter != royal_letter && read_piece_options(request.rules.pieces).contains(letter));
   return is_given && rules.defines(letter) ? rules.piece(letter).betza : betza_for(text);
 }
 

@@ -1,7 +1,8 @@
 // Remembers the counts below positions, for all threads at once.
 //
-// An entry is found by one hash and confirmed by another of 64 bits, so a look-up goes wrong about once in 2^62.
-// Its two words are stored exclusive-ored, which makes a torn entry a miss and needs no lock (Hyatt and Mann).
+// An entry is found by one hash and confirmed by another of 64 bits, so a look-up goes wrong about once in
+// 2^62. Its two words are stored exclusive-ored, which makes a torn entry a miss and needs no lock (Hyatt and
+// Mann).
 #pragma once
 
 #include <gmpxx.h>
@@ -38,7 +39,9 @@ class CountTable {
   };
   using Bucket = std::array<Entry, 4>;
 
-  [[nodiscard]] Bucket& bucket_of(Key key) const { return buckets_[high_half(Wide{key.index} * buckets_.size())]; }
+  [[nodiscard]] Bucket& bucket_of(Key key) const {
+    return buckets_[high_half(Wide{key.index} * buckets_.size())];
+  }
 
   PageArray<Bucket> buckets_;
   std::size_t most_large_;

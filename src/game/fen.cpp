@@ -18,10 +18,12 @@ constexpr int most_men_in_a_game = 255;
 
 class FenReader {
  public:
-  explicit FenReader(const Tables<Wide>& tables) : tables_(tables), variant_(tables.variant), board_(tables.board), setup_{State(tables)} {}
+  explicit FenReader(const Tables<Wide>& tables)
+      : tables_(tables), variant_(tables.variant), board_(tables.board), setup_{State(tables)} {}
 
   Setup read(std::string_view fen) {
-    if (fen.size() > longest_game_fen) throw InputError(fmt::format("it has over {} characters", longest_game_fen));
+    if (fen.size() > longest_game_fen)
+      throw InputError(fmt::format("it has over {} characters", longest_game_fen));
     const std::string text = without_wrapping(fen);
     const std::vector<std::string_view> words = words_of(text, " _\t\r\n");
     if (words.empty()) throw InputError("it is empty");
@@ -52,12 +54,14 @@ class FenReader {
     }
     // Some programs write the hand as one more rank.
     const bool has_hands = variant_.hand.drops || variant_.hand.gates;
-    if (std::ssize(ranks) == board_.height() + 1 && (ranks.back().empty() || (has_hands && std::ranges::all_of(ranks.back(), is_letter)))) {
+    if (std::ssize(ranks) == board_.height() + 1 &&
+        (ranks.back().empty() || (has_hands && std::ranges::all_of(ranks.back(), is_letter)))) {
       read_hand(ranks.back());
       ranks.pop_back();
     }
     if (std::ssize(ranks) != board_.height())
-      throw InputError(fmt::format("it has {}, and the {} board has {}", counted(ranks.size(), "rank"), board_.name(), board_.height()));
+      throw InputError(fmt::format("it has {}, and the {} board has {}", counted(ranks.size(), "rank"),
+                                   board_.name(), board_.height()));
     int rank = board_.height();
     for (const std::string_view text : ranks) read_rank(text, --rank);
   }
@@ -65,14 +69,16 @@ class FenReader {
   Type type_at(std::string_view text, std::size_t at, const std::string& place) {
     const Type type = at < text.size() ? tables_.type_of(variant_.slot_of(text[at])) : no_type;
     if (type == no_type)
-      throw InputError(fmt::format("{}: {} is no piece of this variant", place, character_at(text, std::min(at, text.size() - 1))));
+      throw InputError(fmt::format("{}: {} is no piece of this variant", place,
+                                   character_at(text, std::min(at, text.size() - 1))));
     if (++men_ > most_men_in_a_game) throw InputError(fmt::format("it has over {} men", most_men_in_a_game));
     return type;
   }
 
   void read_hand(std::string_view text) {
     if (text == "-" || text.empty()) return;
-    if (!variant_.hand.drops && !variant_.hand.gates) throw InputError("it has men in hand, and this variant has no drops");
+    if (!variant_.hand.drops && !variant_.hand.gates)
+      throw InputError("it has men in hand, and this variant has no drops");
     for (std::size_t at = 0; at < text.size(); ++at) {
       const Type type = type_at(text, at, "the hand");
       if (type == tables_.king) throw InputError("a king in hand is not supported");
@@ -87,10 +93,13 @@ class FenReader {
     Cell cell{type_at(text, at, place)};
     const char symbol = text[at++];
     if (is_promoted) cell = {setup_.state.kind(Colour::white, cell.type).promoted, cell.type};
-    if (cell.type == no_type) throw InputError(fmt::format("{}: '+{}' is no piece, since {} has no promoted form", place, symbol, symbol));
+    if (cell.type == no_type)
+      throw InputError(
+          fmt::format("{}: '+{}' is no piece, since {} has no promoted form", place, symbol, symbol));
     if (text.substr(at).starts_with('~')) {
       ++at;
-      if (variant_.hand.takes_captures && !variant_.hand.keeps_promotions && !is_promoted) cell.origin = Cell::from_pawn;
+      if (variant_.hand.takes_captures && !variant_.hand.keeps_promotions && !is_promoted)
+        cell.origin = Cell::from_pawn;
     }
     return {man_of(symbol).colour, cell};
   }
@@ -110,12 +119,14 @@ class FenReader {
       ++file;
     }
     if (file != board_.width())
-      throw InputError(fmt::format("{} has {}, and the {} board has {} files", place, counted(file, "square"), board_.name(), board_.width()));
+      throw InputError(fmt::format("{} has {}, and the {} board has {} files", place, counted(file, "square"),
+                                   board_.name(), board_.width()));
   }
 
   void read_turn() {
     const std::string side = fields_.empty() ? "w" : lower_case(take_field());
-    if (side != "w" && side != "b") throw InputError(fmt::format("the side to move is w or b, not {}", in_quotes(side)));
+    if (side != "w" && side != "b")
+      throw InputError(fmt::format("the side to move is w or b, not {}", in_quotes(side)));
     setup_.state.turn = side == "w" ? Colour::white : Colour::black;
   }
 
@@ -123,10 +134,14 @@ class FenReader {
   void read_checks(std::string_view field) {
     const std::vector<std::string_view> counts = words_of(field, "+");
     for (const Colour colour : both_colours) {
-      const auto number = counts.size() == 2 ? parse_whole_number<std::uint8_t>(counts[colour == Colour::white ? 0 : 1]) : std::nullopt;
+      const auto number = counts.size() == 2
+                              ? parse_whole_number<std::uint8_t>(counts[colour == Colour::white ? 0 : 1])
+                              : std::nullopt;
       if (!number || !variant_.end.counts_checks)
-        throw InputError(in_quotes(field) + (number ? " counts checks, and this variant does not" : " is no count of checks, such as 3+3"));
-      setup_.state.rights.checks_left[colour] = static_cast<std::uint8_t>(field.starts_with('+') ? std::max(3 - *number, 0) : *number);
+        throw InputError(in_quotes(field) + (number ? " counts checks, and this variant does not"
+                                                    : " is no count of checks, such as 3+3"));
+      setup_.state.rights.checks_left[colour] =
+          static_cast<std::uint8_t>(field.starts_with('+') ? std::max(3 - *number, 0) : *number);
     }
   }
 
@@ -142,7 +157,8 @@ class FenReader {
       }
       constexpr int largest = 1'000'000;
       numbers.push_back(parse_whole_number(field).value_or(field == "-" ? 0 : largest + 1));
-      if (numbers.back() > largest) throw InputError(fmt::format("{} is no move count up to a million", in_quotes(field)));
+      if (numbers.back() > largest)
+        throw InputError(fmt::format("{} is no move count up to a million", in_quotes(field)));
     }
     // A third number is the limit of makruk's counting, which comes first.
     if (numbers.size() > 2) numbers.erase(numbers.begin());
@@ -158,11 +174,15 @@ class FenReader {
     const std::string start = variant_.info.start_fen.substr(0, variant_.info.start_fen.find(' '));
     for (const Colour colour : both_colours) {
       const int kings = count(state.king(colour));
-      const bool needs_one = start.empty() || contains(start, symbol_of({tables_.piece(tables_.king).letter, colour}));
-      if (kings > 1 || (kings == 0 && needs_one)) throw InputError(fmt::format("{} has {} kings, and needs one", colour_name(colour), kings));
+      const bool needs_one =
+          start.empty() || contains(start, symbol_of({tables_.piece(tables_.king).letter, colour}));
+      if (kings > 1 || (kings == 0 && needs_one))
+        throw InputError(fmt::format("{} has {} kings, and needs one", colour_name(colour), kings));
     }
     const Colour waiting = opponent(state.turn);
-    if (state.in_check(waiting)) throw InputError(fmt::format("{} is in check, but {} is to move", colour_name(waiting), colour_name(state.turn)));
+    if (state.in_check(waiting))
+      throw InputError(
+          fmt::format("{} is in check, but {} is to move", colour_name(waiting), colour_name(state.turn)));
     if (state.king(waiting) != 0 && state.is_unsafe(waiting, lowest(state.king(waiting)), state.occupied()))
       throw InputError("the kings face each other");
   }
@@ -178,7 +198,8 @@ class FenReader {
 std::string man_text(const State<Wide>& state, Square square) {
   const auto [type, origin] = state.at(square);
   const bool has_form = origin != no_type && origin != Cell::from_pawn;
-  const char symbol = symbol_of({state.tables().piece(has_form ? origin : type).letter, state.colour_at(square)});
+  const char symbol =
+      symbol_of({state.tables().piece(has_form ? origin : type).letter, state.colour_at(square)});
   return fmt::format("{}{}{}", has_form ? "+" : "", symbol, origin == Cell::from_pawn ? "~" : "");
 }
 
@@ -200,11 +221,15 @@ Setup read_fen(const Tables<Wide>& tables, std::string_view fen) { return FenRea
 std::string write_fen(const State<Wide>& state, Clocks clocks) {
   const Tables<Wide>& tables = state.tables();
   const auto [white_checks, black_checks] = state.rights.checks_left;
-  return fmt::format("{}{} {} {} {} {}{} {}",
-                     ranks_text(tables.board, [&](Square square) { return state.at(square).type == no_type ? "" : man_text(state, square); }),
-                     hands_text(state), state.turn == Colour::white ? 'w' : 'b', write_castling(state), write_en_passant(state),
-                     tables.variant.end.counts_checks ? fmt::format("{}+{} ", white_checks, black_checks) : "", clocks.quiet_plies,
-                     clocks.move_number);
+  return fmt::format(
+      "{}{} {} {} {} {}{} {}",
+      ranks_text(
+          tables.board,
+          [&](Square square) { return state.at(square).type == no_type ? "" : man_text(state, square); }),
+      hands_text(state), state.turn == Colour::white ? 'w' : 'b', write_castling(state),
+      write_en_passant(state),
+      tables.variant.end.counts_checks ? fmt::format("{}+{} ", white_checks, black_checks) : "",
+      clocks.quiet_plies, clocks.move_number);
 }
 
 }  // namespace ashta::game

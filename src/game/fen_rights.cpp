@@ -9,21 +9,30 @@
 namespace ashta::game {
 namespace {
 
-char in_case_of(Colour colour, int capital) { return colour == Colour::white ? static_cast<char>(capital) : to_lower(static_cast<char>(capital)); }
+char in_case_of(Colour colour, int capital) {
+  return colour == Colour::white ? static_cast<char>(capital) : to_lower(static_cast<char>(capital));
+}
 
 /// Reads one colour's letters.
 class HomeRank {
  public:
   HomeRank(State<Wide>& state, Colour colour)
-      : state_(state), tables_(state.tables()), rules_(tables_.variant.castling), colour_(colour), width_(tables_.board.width()),
+      : state_(state),
+        tables_(state.tables()),
+        rules_(tables_.variant.castling),
+        colour_(colour),
+        width_(tables_.board.width()),
         first_(tables_.rank_start(colour, rules_.rank)),
-        has_gates_(tables_.variant.hand.gates && (state.held(colour) != 0 || tables_.variant.hand.takes_captures)) {
+        has_gates_(tables_.variant.hand.gates &&
+                   (state.held(colour) != 0 || tables_.variant.hand.takes_captures)) {
     const Wide rank = span<Wide>(first_, first_ + width_ - 1);
     for (const Square square : Squares(state.men(colour) & rank)) {
-      if (rules_.allowed && rules_.rooks[colour][tables_.slots[state.at(square).type]]) rooks_ |= bit<Wide>(square);
+      if (rules_.allowed && rules_.rooks[colour][tables_.slots[state.at(square).type]])
+        rooks_ |= bit<Wide>(square);
     }
     king_ = rules_.allowed ? state.men(colour, tables_.type_of(rules_.king[colour])) & rank : 0;
-    if (count(king_) > 1) king_ &= rules_.shuffled ? -king_ : bit<Wide>(first_ + std::min(rules_.king_file, width_ - 1));
+    if (count(king_) > 1)
+      king_ &= rules_.shuffled ? -king_ : bit<Wide>(first_ + std::min(rules_.king_file, width_ - 1));
   }
 
   /// False if it gives no right.
@@ -44,7 +53,8 @@ class HomeRank {
   [[nodiscard]] Wide on_file(int file) const { return file < width_ ? bit<Wide>(first_ + file) : 0; }
 
   [[nodiscard]] Wide outer_rook(bool kingside) const {
-    const Square start = first_ + std::min(kingside ? rules_.rook_kingside_file : rules_.rook_queenside_file, width_ - 1);
+    const Square start =
+        first_ + std::min(kingside ? rules_.rook_kingside_file : rules_.rook_queenside_file, width_ - 1);
     const Wide found = rooks_ & span<Wide>(start, kingside ? first_ : first_ + width_ - 1);
     return found == 0 ? 0 : bit<Wide>(kingside ? highest(found) : lowest(found));
   }
@@ -76,7 +86,9 @@ Wide squares_named(const Board& board, std::string_view field) {
   for (std::size_t at = 0, end = 0; at < field.size(); at = end) {
     end = std::min(field.find_first_not_of("0123456789", at + 1), field.size());
     const auto square = board.parse_square(field.substr(at, end - at));
-    if (!square) throw InputError(fmt::format("the en passant field is - or a square of the board, not {}", in_quotes(field)));
+    if (!square)
+      throw InputError(
+          fmt::format("the en passant field is - or a square of the board, not {}", in_quotes(field)));
     squares |= bit<Wide>(*square);
   }
   return squares;
@@ -86,7 +98,8 @@ Wide squares_named(const Board& board, std::string_view field) {
 
 std::string read_castling(State<Wide>& state, std::string_view field) {
   if (field == "-") return {};
-  if (!std::ranges::all_of(field, is_letter)) throw InputError(fmt::format("the castling field is - or letters, not {}", in_quotes(field)));
+  if (!std::ranges::all_of(field, is_letter))
+    throw InputError(fmt::format("the castling field is - or letters, not {}", in_quotes(field)));
   std::string idle;
   for (const Colour colour : both_colours) {
     HomeRank rank(state, colour);
@@ -111,7 +124,8 @@ void read_en_passant(State<Wide>& state, std::string_view field) {
       return;
     }
   }
-  throw InputError(fmt::format("no man of {} can have just passed {}", colour_name(passer), in_quotes(field)));
+  throw InputError(
+      fmt::format("no man of {} can have just passed {}", colour_name(passer), in_quotes(field)));
 }
 
 std::string write_castling(const State<Wide>& state) {
@@ -127,7 +141,8 @@ std::string write_castling(const State<Wide>& state) {
       sides.insert(sides.begin(), in_case_of(colour, by_file ? 'A' + board.file(rook) : side));
     }
     field += sides;
-    for (const Square gate : Squares(state.rights.gates & state.men(colour) & ~(by_file ? castlers ^ king : castlers)))
+    for (const Square gate :
+         Squares(state.rights.gates & state.men(colour) & ~(by_file ? castlers ^ king : castlers)))
       field += in_case_of(colour, 'A' + board.file(gate));
   }
   return field.empty() ? "-" : field;

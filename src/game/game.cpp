@@ -8,7 +8,8 @@
 
 namespace ashta {
 
-Game::Game(const RuleOptions& rules, std::string_view fen) : history_(std::make_unique<game::History>(variant_of(rules), fen)) {}
+Game::Game(const RuleOptions& rules, std::string_view fen)
+    : history_(std::make_unique<game::History>(variant_of(rules), fen)) {}
 Game::Game(const Game& other) : history_(std::make_unique<game::History>(*other.history_)) {}
 Game::~Game() = default;
 
@@ -24,7 +25,8 @@ std::string Game::fen() const { return game::write_fen(history_->state(), histor
 std::vector<LegalMove> Game::legal_moves() const {
   std::vector<LegalMove> moves;
   for (const game::Move move : history_->legal_moves())
-    moves.push_back({game::to_uci(history_->state(), move), game::to_san(history_->state(), move, history_->legal_moves())});
+    moves.push_back({game::to_uci(history_->state(), move),
+                     game::to_san(history_->state(), move, history_->legal_moves())});
   return moves;
 }
 
@@ -38,7 +40,9 @@ Outcome Game::outcome() const {
   return {white_wins ? GameResult::white_wins : GameResult::black_wins, std::string(reason)};
 }
 
-void Game::play(std::string_view move) { history_->play(game::read_move(history_->state(), trimmed(move), history_->legal_moves())); }
+void Game::play(std::string_view move) {
+  history_->play(game::read_move(history_->state(), trimmed(move), history_->legal_moves()));
+}
 
 bool Game::take_back() {
   if (history_->plies() == 0) return false;

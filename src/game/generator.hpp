@@ -13,7 +13,9 @@ struct Origin {
   int square_or_distance;
   bool is_relative = false;
 
-  [[nodiscard]] constexpr Square of(Square to) const { return is_relative ? to - square_or_distance : square_or_distance; }
+  [[nodiscard]] constexpr Square of(Square to) const {
+    return is_relative ? to - square_or_distance : square_or_distance;
+  }
 };
 
 struct CountingSink {
@@ -38,26 +40,58 @@ template <typename Bits, typename Sink>
 class Generator {
  public:
   Generator(const State<Bits>& state, Sink& sink)
-      : state_(state), tables_(state.tables()), army_(tables_.armies[state.turn]), sink_(sink), us_(state.turn),
-        own_(state.men(us_)), occupied_(state.occupied()) {}
+      : state_(state),
+        tables_(state.tables()),
+        army_(tables_.armies[state.turn]),
+        sink_(sink),
+        us_(state.turn),
+        own_(state.men(us_)),
+        occupied_(state.occupied()) {}
 
   void run() {
-    KingSafety<Bits> safety;
     if (const Bits king = state_.king(us_); king != 0) {
       const Kind<Bits>& kind = army_.kinds[tables_.king];
       const Bits targets = targets_of(kind, lowest(king)) & kind.region & kind.may_stay;
-      safety.assess(state_, king, targets);
-      sink_.add({lowest(king)}, targets & ~safety.danger);
-      if ((king & state_.rights.gates) != 0) add_gatings(lowest(king), targets & ~safety.danger, Action::plain);
+      safety_.assess(state_, king, targets);
+      sink_.add({lowest(king)}, targets & ~safety_.danger);
+      if ((king & state_.rights.gates) != 0)
+        add_gatings(lowest(king), targets & ~safety_.danger, Action::plain);
     }
     // The king has the last type.
-    const Kind<Bits>* const end = army_.kinds.data() + (tables_.king == no_type ? tables_.type_count : tables_.king);
+    const Kind<Bits>* const end =
+        army_.kinds.data() + (tables_.king == no_type ? tables_.type_count : tables_.king);
     for (const Kind<Bits>* kind = army_.kinds.data() + 1; kind != end; ++kind) {
-      if (const Bits men = state_.men(kind->type) & own_; men != 0) add_kind(*kind, men, safety);
+      if (const Bits men = state_.men(kind->type) & own_; men != 0) add_men(*kind, men);
     }
-    if (state_.held(us_) != 0 && tables_.variant.hand.drops) add_drops(safety.allowed & ~occupied_);
+    if (state_.held(us_) != 0 && tables_.variant.hand.drops) add_drops();
     if (const Bits castlers = state_.rights.castling & own_; castlers != 0) add_castlings(castlers);
     if (state_.rights.passed != 0) add_en_passant();
+  }
+
+  /// After `run`, some men can be counted again with the other side's men elsewhere.
+  void suppose_occupied(Bits occupied) { occupied_ = occupied; }
+
+  void add_men(const Kind<Bits>& kind, Bits men) {
+    const Bits allowed = safety_.allowed & kind.region;
+    const Bits special = men & (safety_.restricted | kind.special | state_.rights.gates);
+    if (kind.steps.empty()) {
+      for (const Square from : Squares(men ^ special))
+        add_arrivals(kind, {from}, targets_of(kind, from) & allowed);
+    } else {
+      for (const Step<Bits>& step : kind.steps)
+        add_arrivals(kind, {step.distance, true}, stepped(step, men ^ special) & allowed);
+    }
+    for (const Square from : Squares(special)) add_special_man(kind, from);
+  }
+
+  void add_drops() {
+    for (const int held : Squares(state_.held(us_))) {
+      const Kind<Bits>& kind = army_.kinds[held];
+      const Bits targets = entries(kind.type) & safety_.allowed & ~occupied_;
+      sink_.add({0, true}, targets & kind.mobile, Action::drop, kind.type);
+      if (tables_.variant.hand.drops_promoted && kind.promoted != no_type)
+        sink_.add({0, true}, targets & army_.kinds[kind.promoted].mobile, Action::drop_promoted, kind.type);
+    }
   }
 
  private:
@@ -65,17 +99,6 @@ class Generator {
     if (kind.motion.is_simple()) return kind.motion.simple_targets(from, occupied_) & ~own_;
     const auto [moves, captures] = kind.motion.targets(from, occupied_);
     return (moves & ~occupied_) | (captures & (occupied_ ^ own_));
-  }
-
-  void add_kind(const Kind<Bits>& kind, Bits men, const KingSafety<Bits>& safety) {
-    const Bits allowed = safety.allowed & kind.region;
-    const Bits special = men & (safety.restricted | kind.special | state_.rights.gates);
-    if (kind.steps.empty()) {
-      for (const Square from : Squares(men ^ special)) add_arrivals(kind, {from}, targets_of(kind, from) & allowed);
-    } else {
-      for (const Step<Bits>& step : kind.steps) add_arrivals(kind, {step.distance, true}, stepped(step, men ^ special) & allowed);
-    }
-    for (const Square from : Squares(special)) add_special_man(kind, from, safety);
   }
 
   [[nodiscard]] Bits stepped(const Step<Bits>& step, Bits men) const {
@@ -86,15 +109,18 @@ class Generator {
   }
 
   void add_arrivals(const Kind<Bits>& kind, Origin origin, Bits targets) {
-    if ((targets & kind.eventful) != 0) targets = add_promotions(kind, origin, targets, army_.promotion_region);
+    if ((targets & kind.eventful) != 0)
+      targets = add_promotions(kind, origin, targets, army_.promotion_region);
     sink_.add(origin, targets);
   }
 
-  void add_special_man(const Kind<Bits>& kind, Square from, const KingSafety<Bits>& safety) {
+  void add_special_man(const Kind<Bits>& kind, Square from) {
     const Bits man = bit<Bits>(from);
-    const Bits allowed = (man & safety.restricted) != 0 ? safety.allowed_for(man, occupied_) : safety.allowed;
+    const Bits allowed =
+        (man & safety_.restricted) != 0 ? safety_.allowed_for(man, occupied_) : safety_.allowed;
     const Bits targets = targets_of(kind, from) & kind.region & allowed;
-    const Bits zone = (man & army_.promotion_region) != 0 && !kind.is_plain_pawn ? ~Bits{0} : army_.promotion_region;
+    const Bits zone =
+        (man & army_.promotion_region) != 0 && !kind.is_plain_pawn ? ~Bits{0} : army_.promotion_region;
     Bits plain = add_promotions(kind, {from}, targets, zone);
     const Type origin = state_.at(from).origin;
     if (tables_.variant.promotion.demotes && origin != no_type && origin != Cell::from_pawn)
@@ -135,25 +161,17 @@ class Generator {
     if (tables_.slots[type] != hand.not_doubled) return squares;
     const Bits men = state_.men(type) & own_;
     for (const Square square : Squares(men)) {
-      if (hand.most_on_a_file == 1 || count(men & tables_.files[square]) >= hand.most_on_a_file) squares &= ~tables_.files[square];
+      if (hand.most_on_a_file == 1 || count(men & tables_.files[square]) >= hand.most_on_a_file)
+        squares &= ~tables_.files[square];
     }
     return hand.most_on_a_file == 0 ? 0 : squares;
-  }
-
-  void add_drops(Bits allowed) {
-    for (const int held : Squares(state_.held(us_))) {
-      const Kind<Bits>& kind = army_.kinds[held];
-      const Bits targets = entries(kind.type) & allowed;
-      sink_.add({0, true}, targets & kind.mobile, Action::drop, kind.type);
-      if (tables_.variant.hand.drops_promoted && kind.promoted != no_type)
-        sink_.add({0, true}, targets & army_.kinds[kind.promoted].mobile, Action::drop_promoted, kind.type);
-    }
   }
 
   void add_gatings(Square from, Bits targets, Action action) {
     const Bits gate = action == Action::castle_and_gate_rook ? targets : bit<Bits>(from);
     for (const int held : Squares(state_.held(us_))) {
-      if ((entries(army_.kinds[held].type) & gate) != 0) sink_.add({from}, targets, action, army_.kinds[held].type);
+      if ((entries(army_.kinds[held].type) & gate) != 0)
+        sink_.add({from}, targets, action, army_.kinds[held].type);
     }
   }
 
@@ -184,12 +202,14 @@ class Generator {
     const Bits king = state_.king(us_);
     for (const Square to : Squares(state_.rights.passed & ~occupied_)) {
       const Bits target = bit<Bits>(to);
-      for (const Square from : Squares(state_.suspects(us_, &army_.sources[to * tables_.type_count]) & ~king)) {
+      for (const Square from :
+           Squares(state_.suspects(us_, &army_.sources[to * tables_.type_count]) & ~king)) {
         const Kind<Bits>& kind = army_.kinds[state_.at(from).type];
         const auto [moves, captures] = kind.motion.targets(from, occupied_);
         if (!kind.takes_en_passant || (captures & ~moves & target) == 0) continue;
         const Bits afterwards = occupied_ ^ bit<Bits>(from) ^ bit<Bits>(state_.rights.passer) ^ target;
-        if (king == 0 || !state_.is_unsafe(us_, lowest(king), afterwards)) sink_.add({from}, target, Action::en_passant);
+        if (king == 0 || !state_.is_unsafe(us_, lowest(king), afterwards))
+          sink_.add({from}, target, Action::en_passant);
       }
     }
   }
@@ -201,6 +221,7 @@ class Generator {
   Colour us_;
   Bits own_;
   Bits occupied_;
+  KingSafety<Bits> safety_;
 };
 
 }  // namespace ashta::game

@@ -11,7 +11,8 @@ template <typename Bits>
 int on_board_or_in_hand(const State<Bits>& state, Colour colour, Slot slot) {
   int total = count(men_in_slot(state, colour, slot));
   for (const int held : Squares(state.held(colour))) {
-    if (slot == any_slot || slot == state.tables().slots[held]) total += state.in_hand(colour, static_cast<Type>(held));
+    if (slot == any_slot || slot == state.tables().slots[held])
+      total += state.in_hand(colour, static_cast<Type>(held));
   }
   return total;
 }
@@ -24,7 +25,8 @@ Fate by_extinction(const State<Bits>& state) {
     // A claim is the opponent's to make, so the side to move first gets the chance to even the count.
     const int needed = rules.opponent_count + (rules.needs_claim && colour == state.turn ? 1 : 0);
     for (const Slot slot : Squares<Narrow>(rules.pieces.to_ullong())) {
-      if (on_board_or_in_hand(state, colour, slot) <= rules.count && on_board_or_in_hand(state, opponent(colour), slot) >= needed)
+      if (on_board_or_in_hand(state, colour, slot) <= rules.count &&
+          on_board_or_in_hand(state, opponent(colour), slot) >= needed)
         return colour == state.turn ? rules.fate : reversed(rules.fate);
     }
   }
@@ -36,8 +38,11 @@ bool holds_flag(const State<Bits>& state, Colour colour) {
   const FlagRules& rules = state.tables().variant.flag;
   const Bits region = state.tables().armies[colour].flag_region;
   const Bits arrived = men_in_slot(state, colour, rules.piece[colour]) & region;
-  if (arrived == 0 || (count(arrived) < rules.count && !(rules.blocked_wins && (region & ~state.occupied()) == 0))) return false;
-  if (!rules.must_be_safe || (rules.allows_reply && colour == state.turn) || count(arrived) != rules.count) return true;
+  if (arrived == 0 ||
+      (count(arrived) < rules.count && !(rules.blocked_wins && (region & ~state.occupied()) == 0)))
+    return false;
+  if (!rules.must_be_safe || (rules.allows_reply && colour == state.turn) || count(arrived) != rules.count)
+    return true;
   for (const Square square : Squares(arrived)) {
     if (state.attackers(opponent(colour), square, state.occupied()) != 0) return false;
   }
@@ -49,7 +54,8 @@ bool king_can_reach_flag(State<Bits>& state) {
   Moves moves;
   list_moves_despite_goals(state, moves);
   return std::ranges::any_of(moves, [&](Move move) {
-    return state.king(state.turn) == bit<Bits>(move.from) && (state.tables().armies[state.turn].flag_region & bit<Bits>(move.to)) != 0;
+    return state.king(state.turn) == bit<Bits>(move.from) &&
+           (state.tables().armies[state.turn].flag_region & bit<Bits>(move.to)) != 0;
   });
 }
 
@@ -60,7 +66,8 @@ Fate by_flag(State<Bits>& state) {
   const Colour us = state.turn;
   const bool they_hold = holds_flag(state, opponent(us));
   if ((rules.allows_reply || rules.must_be_safe) && holds_flag(state, us)) {
-    const bool can_tie = rules.allows_reply ? us == Colour::white && rules.piece[opponent(us)] == king_slot : true;
+    const bool can_tie =
+        rules.allows_reply ? us == Colour::white && rules.piece[opponent(us)] == king_slot : true;
     return can_tie && they_hold ? Fate::draw : Fate::win;
   }
   if (!they_hold) return Fate::none;
@@ -75,7 +82,8 @@ template <typename Bits>
 Verdict goal_reached(State<Bits>& state) {
   if (const Fate fate = by_extinction(state); fate != Fate::none) return {fate, "extinction"};
   if (const Fate fate = by_flag(state); fate != Fate::none) return {fate, "flag"};
-  if (state.tables().variant.end.counts_checks && state.rights.checks_left[opponent(state.turn)] == 0) return {Fate::loss, "checks"};
+  if (state.tables().variant.end.counts_checks && state.rights.checks_left[opponent(state.turn)] == 0)
+    return {Fate::loss, "checks"};
   return {};
 }
 

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "game/legal.hpp"
 #include "support/text.hpp"
 
@@ -11,7 +13,8 @@ namespace {
 Setup first_setup(const Tables<Wide>& tables, std::string_view fen) {
   const Variant& variant = tables.variant;
   if (fen.empty() && variant.info.start_fen.empty())
-    throw InputError(fmt::format("a {} board has no start position; give one with --fen", tables.board.name()));
+    throw InputError(
+        fmt::format("a {} board has no start position; give one with --fen", tables.board.name()));
   try {
     return read_fen(tables, fen.empty() ? variant.info.start_fen : fen);
   } catch (const InputError& error) {
@@ -22,10 +25,10 @@ Setup first_setup(const Tables<Wide>& tables, std::string_view fen) {
 
 }  // namespace
 
-History::History(const Variant& variant, std::string_view fen) : tables_(std::make_shared<Tables<Wide>>(variant)) {
+History::History(const Variant& variant, std::string_view fen)
+    : tables_(std::make_shared<Tables<Wide>>(variant)) {
   const Setup setup = first_setup(*tables_, fen);
-  steps_.push_back({setup.state, setup.clocks});
-  list_moves(steps_.back().state, steps_.back().legal);
+  add({setup.state, setup.clocks});
 }
 
 void History::play(Move move) {
@@ -33,8 +36,15 @@ void History::play(Move move) {
   next.clocks.quiet_plies = resets_clock(state(), move) ? 0 : clocks().quiet_plies + 1;
   next.clocks.move_number += state().turn == Colour::black ? 1 : 0;
   next.state.play(move);
-  list_moves(next.state, next.legal);
-  steps_.push_back(std::move(next));
+  add(std::move(next));
+}
+
+void History::add(Step step) {
+  list_moves(step.state, step.legal);
+  State<Wide> compared = step.state;
+  if (std::ranges::count(step.legal, Action::en_passant, &Move::action) == 0) compared.rights.passed = 0;
+  step.key = compared.key();
+  steps_.push_back(std::move(step));
 }
 
 Verdict History::verdict() const {
@@ -54,26 +64,31 @@ Verdict History::without_moves() const {
     if (by_pawn_drop && variant.hand.pawn_drop_mate_loses) return {Fate::win, "mate by a dropped pawn"};
     return {variant.end.checkmate, "checkmate"};
   }
-  const int lead = variant.end.stalemate_counts_men ? count(state().men(state().turn)) - count(state().men(opponent(state().turn))) : -1;
+  const int lead = variant.end.stalemate_counts_men
+                       ? count(state().men(state().turn)) - count(state().men(opponent(state().turn)))
+                       : -1;
   if (lead == 0) return {Fate::draw, "stalemate"};
   return {lead < 0 ? variant.end.stalemate : reversed(variant.end.stalemate), "stalemate"};
 }
 
 Verdict History::by_repetition() const {
   const EndRules& rules = tables_->variant.end;
-  const Key key = state().key();
+  const Key key = steps_.back().key;
   ByColour<bool> always_checked{true, true};
   int seen = 0;
   for (std::size_t place = steps_.size(); rules.repetitions > 0 && place-- > 0;) {
     const State<Wide>& earlier = steps_[place].state;
-    if (earlier.key() == key && ++seen >= std::max(rules.repetitions, 2)) {
+    if (steps_[place].key == key && ++seen >= std::max(rules.repetitions, 2)) {
       const Colour us = state().turn;
       if (!rules.perpetual_check_loses || (!always_checked.white && !always_checked.black))
-        return {rules.repetition_is_whites && us == Colour::black ? reversed(rules.repetition) : rules.repetition, "repetition"};
+        return {
+            rules.repetition_is_whites && us == Colour::black ? reversed(rules.repetition) : rules.repetition,
+            "repetition"};
       if (always_checked.white && always_checked.black) return {Fate::draw, "repetition"};
       return {always_checked[us] ? Fate::win : Fate::loss, "perpetual check"};
     }
-    always_checked[earlier.turn] = rules.perpetual_check_loses && always_checked[earlier.turn] && earlier.in_check(earlier.turn);
+    always_checked[earlier.turn] =
+        rules.perpetual_check_loses && always_checked[earlier.turn] && earlier.in_check(earlier.turn);
   }
   return {};
 }

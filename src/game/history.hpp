@@ -15,7 +15,8 @@ template <typename Bits>
   if (move.drops() || move.action == Action::crown || state.captures(move)) return true;
   if (move.action == Action::promote && !variant.promotion.demotes) return true;
   const Type type = state.at(move.from).type;
-  return variant.end.clock_pieces[state.turn][state.tables().slots[type]] && (state.kind(state.turn, type).could_move[move.to] & bit<Bits>(move.from)) == 0;
+  return variant.end.clock_pieces[state.turn][state.tables().slots[type]] &&
+         (state.kind(state.turn, type).could_move[move.to] & bit<Bits>(move.from)) == 0;
 }
 
 class History {
@@ -50,8 +51,11 @@ class History {
     /// The move that led here.
     std::optional<Move> last;
     Moves legal;
+    /// For repetition, which heeds a right to take en passant only if it can be used.
+    Key key;
   };
 
+  void add(Step step);
   [[nodiscard]] Verdict without_moves() const;
   [[nodiscard]] Verdict by_repetition() const;
 

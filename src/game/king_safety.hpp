@@ -1,9 +1,9 @@
 // Checks and pins as masks, for any rays.
 //
-// Every attack on the king has a path, which must be empty but for a hopper's one screen. A move empties one square
-// and fills one, so once we know which men stay on a path, the targets that keep the attack off are a mask. That
-// is the same mask for all men off the path; each man on it has its own. A pin by a bishop, a horse's leg and a
-// cannon's second screen are all this one case.
+// Every attack on the king has a path, which must be empty but for a hopper's one screen. A move empties one
+// square and fills one, so once we know which men stay on a path, the targets that keep the attack off are a
+// mask. That is the same mask for all men off the path; each man on it has its own. A pin by a bishop, a
+// horse's leg and a cannon's second screen are all this one case.
 #pragma once
 
 #include "game/state.hpp"
@@ -23,12 +23,14 @@ class KingSafety {
     const Bits* sources = &(king_targets != 0 ? army.sources_near : army.sources)[square * tables.type_count];
     for (const Square from : Squares(state.suspects(enemy, sources))) {
       const Kind<Bits>& kind = army.kinds[state.at(from).type];
-      if ((kind.could_capture[from] & king_targets) != 0) danger |= kind.motion.attacks(from, occupied ^ king) & kind.region;
+      if ((kind.could_capture[from] & king_targets) != 0)
+        danger |= kind.motion.attacks(from, occupied ^ king) & kind.region;
       if ((kind.could_capture[from] & king) != 0) note(kind.motion, from, king, occupied);
     }
     if (!tables.variant.flying_general || state.king(enemy) == 0) return;
     const Square rival = lowest(state.king(enemy));
-    if ((tables.glare_lines[rival] & king_targets) != 0) danger |= tables.glare.simple_targets(rival, occupied ^ king);
+    if ((tables.glare_lines[rival] & king_targets) != 0)
+      danger |= tables.glare.simple_targets(rival, occupied ^ king);
     if ((tables.glare_lines[rival] & king) != 0) note(tables.glare, rival, king, occupied);
   }
 
@@ -57,7 +59,8 @@ class KingSafety {
     const Bits men = threat.path & staying;
     if (threat.screens == 0) return men == 0 ? threat.path | threat.attacker : ~Bits{0};
     if (men == 0) return ~threat.screens;
-    return (men & (men - 1)) == 0 && (men & threat.screens) != 0 ? (threat.path ^ men) | threat.attacker : ~Bits{0};
+    return (men & (men - 1)) == 0 && (men & threat.screens) != 0 ? (threat.path ^ men) | threat.attacker
+                                                                 : ~Bits{0};
   }
 
   void note(const Motion<Bits>& motion, Square from, Bits king, Bits occupied) {

@@ -7,8 +7,8 @@
 
 namespace ashta::game {
 
-/// The legal replies to each of `moves`, added up. `spare` may be overwritten.
+/// The legal replies to each of `moves`, added up. Both lists may be overwritten.
 template <typename Bits>
-[[nodiscard]] std::uint64_t count_replies(State<Bits>& state, std::span<const Move> moves, Moves& spare);
+[[nodiscard]] std::uint64_t count_replies(State<Bits>& state, std::span<Move> moves, Moves& spare);
 
 }  // namespace ashta::game

@@ -33,7 +33,8 @@ Bits royals_after(const State<Bits>& state, Move move, Bits royals) {
   const Bits to = bit<Bits>(move.castles() ? state.castling_targets(move).first : move.to);
   const bool adds_one = rules.is_royal && move.piece != no_type && rules.pieces[tables.slots[move.piece]];
   if (move.drops()) return adds_one ? royals | to : royals;
-  if (move.castles() && (royals & bit<Bits>(move.to)) != 0) royals ^= bit<Bits>(move.to) ^ bit<Bits>(state.castling_targets(move).second);
+  if (move.castles() && (royals & bit<Bits>(move.to)) != 0)
+    royals ^= bit<Bits>(move.to) ^ bit<Bits>(state.castling_targets(move).second);
   if ((royals & bit<Bits>(move.from)) != 0) royals = (royals ^ bit<Bits>(move.from)) | to;
   if (move.action != Action::crown || !adds_one) return royals;
   const Bits peers = state.men(state.turn, move.piece);
@@ -52,8 +53,8 @@ bool passes_trial(State<Bits>& state, Move move, Bits royals) {
   const bool may_check = variant.allows_checks && (variant.hand.drop_checks || !move.drops());
   if (royals == 0 && may_check && !move.gates()) return true;
   const auto undo = state.play(move);
-  const bool passes = !any_attacked(state, royals, opponent(us)) && (may_check || !state.in_check(opponent(us))) &&
-                      !(move.gates() && state.in_check(us));
+  const bool passes = !any_attacked(state, royals, opponent(us)) &&
+                      (may_check || !state.in_check(opponent(us))) && !(move.gates() && state.in_check(us));
   state.take_back(move, undo);
   return passes;
 }
@@ -69,7 +70,8 @@ void list_moves_despite_goals(State<Bits>& state, Moves& moves) {
   const Bits royals = last_of_their_kinds(state);
   std::erase_if(moves, [&](Move move) { return !passes_trial(state, move, royals); });
   const auto captures = [&](Move move) { return state.captures(move); };
-  if (state.tables().variant.must_capture && std::ranges::any_of(moves, captures)) std::erase_if(moves, std::not_fn(captures));
+  if (state.tables().variant.must_capture && std::ranges::any_of(moves, captures))
+    std::erase_if(moves, std::not_fn(captures));
 }
 
 template <typename Bits>

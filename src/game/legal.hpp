@@ -1,4 +1,5 @@
-// The legal moves of a position, under all of a variant's rules. The state is changed on the way, and restored.
+// The legal moves of a position, under all of a variant's rules. The state is changed on the way, and
+// restored.
 #pragma once
 
 #include "game/generator.hpp"
@@ -14,7 +15,8 @@ void list_moves_despite_goals(State<Bits>& state, Moves& moves);
 template <typename Bits>
 void list_moves(State<Bits>& state, Moves& moves) {
   moves.clear();
-  if (!state.tables().has_goal || goal_reached(state).fate == Fate::none) list_moves_despite_goals(state, moves);
+  if (!state.tables().has_goal || goal_reached(state).fate == Fate::none)
+    list_moves_despite_goals(state, moves);
 }
 
 /// `spare` may be overwritten.

@@ -53,7 +53,9 @@ class Columns {
     }
   }
 
-  MaskPair<Bits>& masks_at(const ColumnKey& key, Square from) { return others.try_emplace(key, board_.squares()).first->second[from]; }
+  MaskPair<Bits>& masks_at(const ColumnKey& key, Square from) {
+    return others.try_emplace(key, board_.squares()).first->second[from];
+  }
 
   void add_lame(const Ray& ray, const Reach& reach) {
     each_start(ray, reach.to, [&](Square from, Bits target) {
@@ -65,7 +67,10 @@ class Columns {
 
   void add_line(const Ray& ray) {
     constexpr std::array manners{Manner::ride, Manner::cannon, Manner::grasshopper};
-    const ColumnKey key{manners.at(static_cast<std::size_t>(ray.hop)), ray.moves, ray.captures, {std::max(ray.step, ray.step * -1)}};
+    const ColumnKey key{manners.at(static_cast<std::size_t>(ray.hop)),
+                        ray.moves,
+                        ray.captures,
+                        {std::max(ray.step, ray.step * -1)}};
     for (int steps = 1; steps <= ray.range; ++steps) {
       each_start(ray, ray.step * steps, [&](Square from, Bits target) {
         (target < bit<Bits>(from) ? masks_at(key, from).first : masks_at(key, from).second) |= target;
@@ -80,13 +85,16 @@ class Columns {
 }  // namespace
 
 template <typename Bits>
-Motion<Bits>::Motion(const Rays& rays, const Board& board, const std::function<bool(const Ray&, Square)>& applies) {
+Motion<Bits>::Motion(const Rays& rays, const Board& board,
+                     const std::function<bool(const Ray&, Square)>& applies) {
   Columns<Bits> columns(board, applies);
   for (const Ray& ray : rays) columns.add(ray);
-  is_simple_ = std::ranges::all_of(columns.leaps, [](const MaskPair<Bits>& leaps) { return leaps.first == leaps.second; });
+  is_simple_ = std::ranges::all_of(columns.leaps,
+                                   [](const MaskPair<Bits>& leaps) { return leaps.first == leaps.second; });
   for (const auto& [key, column] : columns.others) {
     const auto use = [](const auto& each) { return std::tuple(each.manner, each.moves, each.captures); };
-    if (runs_.empty() || use(runs_.back()) != use(key)) runs_.push_back({key.manner, key.moves, key.captures, 0});
+    if (runs_.empty() || use(runs_.back()) != use(key))
+      runs_.push_back({key.manner, key.moves, key.captures, 0});
     ++runs_.back().length;
     ++stride_;
     is_simple_ = is_simple_ && key.manner == Manner::ride && key.moves && key.captures;

@@ -1,9 +1,9 @@
 // A piece's rays, compiled into masks for every square of one board.
 //
-// Squares along any ray rise or fall in number, so a rider's line is two masks: the squares below it and above it.
-// The nearest man on each side is then the highest or lowest bit, and one subtraction gives all between them. That
-// serves any step, range and board, and needs neither magic tables nor PEXT. A hopper is a rider that starts
-// again behind the first man. A lame leap is a mask of legs and a mask of targets.
+// Squares along any ray rise or fall in number, so a rider's line is two masks: the squares below it and
+// above it. The nearest man on each side is then the highest or lowest bit, and one subtraction gives all
+// between them. That serves any step, range and board, and needs neither magic tables nor PEXT. A hopper is a
+// rider that starts again behind the first man. A lame leap is a mask of legs and a mask of targets.
 #pragma once
 
 #include <functional>
@@ -66,6 +66,7 @@ class Motion {
 
   /// It only leaps and rides, and captures as it moves.
   [[nodiscard]] bool is_simple() const { return is_simple_; }
+  [[nodiscard]] bool rides() const { return stride_ > 1; }
 
   [[nodiscard]] Bits simple_targets(Square from, Bits occupied) const {
     const MaskPair<Bits>* masks = row(from);
@@ -91,13 +92,31 @@ class Motion {
     return is_simple_ ? simple_targets(from, occupied) : targets(from, occupied).captures;
   }
 
+  /// The squares on which it matters to the man's moves whether an enemy stands there or nobody.
+  [[nodiscard]] Bits watched(Square from, Bits occupied) const {
+    const MaskPair<Bits>* masks = row(from);
+    Bits squares = masks->first ^ masks->second;
+    ++masks;
+    for (const Run& run : runs_) {
+      if (run.manner == Manner::lame) {
+        for (int place = 0; place < run.length; ++place) squares |= masks[place].first;
+      } else if (run.manner != Manner::ride) {
+        squares |= follow({Manner::ride, true, true, run.length}, masks, occupied);
+      }
+      if (run.manner != Manner::lame || run.moves != run.captures) squares |= follow(run, masks, occupied);
+      masks += run.length;
+    }
+    return squares;
+  }
+
   /// Calls `visit(approach)` for each way to capture on `target`, which is one square.
   void each_approach(Square from, Bits target, auto visit) const {
     const MaskPair<Bits>* masks = row(from);
     if ((masks->second & target) != 0) visit(Approach<Bits>{});
     ++masks;
     for (const Run& run : runs_) {
-      for (int place = 0; run.captures && place < run.length; ++place) approach(run.manner, masks[place], target, visit);
+      for (int place = 0; run.captures && place < run.length; ++place)
+        approach(run.manner, masks[place], target, visit);
       masks += run.length;
     }
   }
@@ -112,7 +131,9 @@ class Motion {
   };
 
   /// The leaps that move and that capture, and then the masks of each run.
-  [[nodiscard]] const MaskPair<Bits>* row(Square from) const { return &masks_[static_cast<unsigned>(from * stride_)]; }
+  [[nodiscard]] const MaskPair<Bits>* row(Square from) const {
+    return &masks_[static_cast<unsigned>(from * stride_)];
+  }
 
   [[nodiscard]] static Bits follow(const Run& run, const MaskPair<Bits>* masks, Bits occupied) {
     Bits reached = 0;
@@ -120,7 +141,8 @@ class Motion {
     if (run.manner == Manner::ride) {
       for (; masks != end; ++masks) reached |= ride(*masks, occupied);
     } else if (run.manner == Manner::lame) {
-      for (; masks != end; ++masks) reached |= masks->second & -static_cast<Bits>((masks->first & occupied) == 0);
+      for (; masks != end; ++masks)
+        reached |= masks->second & -static_cast<Bits>((masks->first & occupied) == 0);
     } else if (run.manner == Manner::cannon) {
       for (; masks != end; ++masks) reached |= hop(*masks, occupied);
     } else {
@@ -139,7 +161,8 @@ class Motion {
     const Bits path = is_above ? masks.second & (target - 1) : masks.first & -target & ~target;
     if (manner == Manner::ride) visit(Approach<Bits>{path, 0});
     if (manner == Manner::ride || path == 0) return;
-    visit(Approach<Bits>{path, manner == Manner::cannon ? path : bit<Bits>(is_above ? highest(path) : lowest(path))});
+    visit(Approach<Bits>{
+        path, manner == Manner::cannon ? path : bit<Bits>(is_above ? highest(path) : lowest(path))});
   }
 
   std::vector<MaskPair<Bits>> masks_;

@@ -29,15 +29,20 @@ struct Move {
   Action action = Action::plain;
   Type piece = no_type;
 
-  [[nodiscard]] constexpr bool castles() const { return action == Action::castle || action == Action::castle_and_gate_rook; }
+  [[nodiscard]] constexpr bool castles() const {
+    return action == Action::castle || action == Action::castle_and_gate_rook;
+  }
   [[nodiscard]] constexpr bool drops() const { return action >= Action::drop; }
-  [[nodiscard]] constexpr bool gates() const { return piece != no_type && (action == Action::plain || castles()); }
+  [[nodiscard]] constexpr bool gates() const {
+    return piece != no_type && (action == Action::plain || castles());
+  }
   [[nodiscard]] constexpr Square gate() const { return action == Action::castle_and_gate_rook ? to : from; }
 
   friend constexpr bool operator==(Move, Move) = default;
 };
 
-[[nodiscard]] constexpr Move make_move(Square from, Square to, Action action = Action::plain, Type piece = no_type) {
+[[nodiscard]] constexpr Move make_move(Square from, Square to, Action action = Action::plain,
+                                       Type piece = no_type) {
   return {static_cast<std::uint8_t>(from), static_cast<std::uint8_t>(to), action, piece};
 }
 

@@ -18,7 +18,8 @@ char san_letter(const Tables<Wide>& tables, Type type) {
 /// Castling is written as the king's move, unless that could be taken for another.
 Square castling_square_shown(const State<Wide>& state, Move move) {
   const Square to = state.castling_targets(move).first;
-  const Wide steps = state.kind(state.turn, state.at(move.from).type).motion.targets(move.from, state.occupied()).moves;
+  const Wide steps =
+      state.kind(state.turn, state.at(move.from).type).motion.targets(move.from, state.occupied()).moves;
   const bool is_unclear = to == move.from || (steps & ~state.occupied() & bit<Wide>(to)) != 0;
   return state.tables().variant.castling.shuffled || is_unclear ? move.to : to;
 }
@@ -31,7 +32,8 @@ std::string origin_shown(const State<Wide>& state, Move move, const Moves& legal
   if (type == state.tables().pawn && state.captures(move)) return name.substr(0, 1);
   Wide rivals = 0;
   for (const Move other : legal) {
-    if (other.from != move.from && other == Move{other.from, move.to, move.action, move.piece} && state.at(other.from).type == type)
+    if (other.from != move.from && other.to == move.to && other.action == move.action &&
+        other.gates() == move.gates() && state.at(other.from).type == type)
       rivals |= bit<Wide>(other.from);
   }
   if (rivals == 0) return {};
@@ -47,11 +49,14 @@ std::string unmarked_san(const State<Wide>& state, Move move, const Moves& legal
     const Type type = move.action == Action::drop ? move.piece : state.kind(state.turn, move.piece).promoted;
     return fmt::format("{}@{}", san_letter(tables, type), to);
   }
-  const std::string suffix = move.piece == no_type ? "" : std::string{move.gates() ? '/' : '=', tables.piece(move.piece).letter};
-  if (move.castles()) return (move.to > move.from ? "O-O" : "O-O-O") + suffix + (move.gates() ? tables.board.square_name(move.gate()) : "");
+  const std::string suffix =
+      move.piece == no_type ? "" : std::string{move.gates() ? '/' : '=', tables.piece(move.piece).letter};
+  if (move.castles())
+    return (move.to > move.from ? "O-O" : "O-O-O") + suffix +
+           (move.gates() ? tables.board.square_name(move.gate()) : "");
   const Type type = state.at(move.from).type;
-  return fmt::format("{}{}{}{}{}", type == tables.pawn ? "" : std::string(1, san_letter(tables, type)), origin_shown(state, move, legal),
-                     state.captures(move) ? "x" : "", to, suffix);
+  return fmt::format("{}{}{}{}{}", type == tables.pawn ? "" : std::string(1, san_letter(tables, type)),
+                     origin_shown(state, move, legal), state.captures(move) ? "x" : "", to, suffix);
 }
 
 /// Without the marks that people add or leave out.
@@ -67,11 +72,13 @@ std::string bare_san(std::string_view text) {
 std::string to_uci(const State<Wide>& state, Move move) {
   const Tables<Wide>& tables = state.tables();
   const std::string from = tables.board.square_name(move.from);
-  const std::string to = tables.board.square_name(move.action == Action::castle ? castling_square_shown(state, move) : move.to);
+  const std::string to =
+      tables.board.square_name(move.action == Action::castle ? castling_square_shown(state, move) : move.to);
   if (move.piece == no_type) return from + to;
   const char letter = tables.piece(move.piece).letter;
   if (move.drops()) return fmt::format("{}{}@{}", move.action == Action::drop ? "" : "+", letter, to);
-  if (move.action == Action::promote || move.action == Action::demote) return from + to + (move.action == Action::promote ? '+' : '-');
+  if (move.action == Action::promote || move.action == Action::demote)
+    return from + to + (move.action == Action::promote ? '+' : '-');
   return (move.action == Action::castle_and_gate_rook ? to + from : from + to) + to_lower(letter);
 }
 
@@ -88,10 +95,14 @@ Move read_move(const State<Wide>& state, std::string_view text, const Moves& leg
     if (to_uci(state, move) == text) return move;
   }
   Moves meant;
-  std::ranges::copy_if(legal, std::back_inserter(meant), [&](Move move) { return bare_san(unmarked_san(state, move, legal)) == bare_san(text); });
+  std::ranges::copy_if(legal, std::back_inserter(meant), [&](Move move) {
+    return bare_san(unmarked_san(state, move, legal)) == bare_san(text);
+  });
   if (meant.size() == 1) return meant.front();
   throw InputError(fmt::format("move {}: {}", in_quotes(text),
-                               meant.empty() ? "no legal move is written so, in SAN or UCI" : "it could be several; write it as in " + to_uci(state, meant.front())));
+                               meant.empty()
+                                   ? "no legal move is written so, in SAN or UCI"
+                                   : "it could be several; write it as in " + to_uci(state, meant.front())));
 }
 
 }  // namespace ashta::game

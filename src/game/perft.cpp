@@ -15,7 +15,6 @@
 namespace ashta::game {
 namespace {
 
-
 /// No position has 2^14 moves, so counts to this depth fit the table's entries.
 constexpr int deepest_small = 4;
 
@@ -23,7 +22,8 @@ constexpr int deepest_small = 4;
 template <typename Bits>
 class Walk {
  public:
-  Walk(const State<Bits>& state, int depth, CountTable& table, const Job& job) : state_(state), table_(table), job_(job), lists_(depth + 2) {}
+  Walk(const State<Bits>& state, int depth, CountTable& table, const Job& job)
+      : state_(state), table_(table), job_(job), lists_(depth + 2) {}
 
   mpz_class count(int depth) {
     if (depth <= deepest_small) return count_small(depth);
@@ -93,12 +93,14 @@ std::vector<Subtree<Bits>> one_ply_deeper(std::vector<Subtree<Bits>> parents) {
 }
 
 template <typename Bits>
-std::vector<mpz_class> count_branches(const State<Bits>& root, const Moves& first, int depth, CountTable& table, const Job& job) {
+std::vector<mpz_class> count_branches(const State<Bits>& root, const Moves& first, int depth,
+                                      CountTable& table, const Job& job) {
   std::vector<Subtree<Bits>> subtrees;
   for (const Move move : first) subtrees.emplace_back(Subtree<Bits>{root, subtrees.size()}).state.play(move);
   // Enough to keep the threads even and the progress smooth.
   constexpr std::size_t enough = 256;
-  for (--depth; depth > 3 && subtrees.size() < enough; --depth) subtrees = one_ply_deeper(std::move(subtrees));
+  for (--depth; depth > 3 && subtrees.size() < enough; --depth)
+    subtrees = one_ply_deeper(std::move(subtrees));
 
   std::vector<mpz_class> counts(subtrees.size());
   std::atomic<int> done = 0;
@@ -109,15 +111,16 @@ std::vector<mpz_class> count_branches(const State<Bits>& root, const Moves& firs
     });
   });
   std::vector<mpz_class> branches(first.size());
-  for (std::size_t place = 0; place < subtrees.size(); ++place) branches[subtrees[place].branch] += counts[place];
+  for (std::size_t place = 0; place < subtrees.size(); ++place)
+    branches[subtrees[place].branch] += counts[place];
   return branches;
 }
 
 std::uint64_t table_bytes(const PerftOptions& options, const JobOptions& job) {
   const std::uint64_t free = job.memory > 0 ? std::min(job.memory, available_memory()) : available_memory();
   if (options.hash_megabytes > free >> 20U) {
-    throw ResourceError(fmt::format("a hash table of {} MB does not fit in {}; give a smaller --hash", options.hash_megabytes,
-                                    format_byte_size(static_cast<double>(free))));
+    throw ResourceError(fmt::format("a hash table of {} MB does not fit in {}; give a smaller --hash",
+                                    options.hash_megabytes, format_byte_size(static_cast<double>(free))));
   }
   // A short count would spend its time on touching the pages.
   return options.depth <= deepest_small ? 0 : options.hash_megabytes << 20U;
@@ -134,8 +137,9 @@ Perft perft(const Game& game, const PerftOptions& options, const JobOptions& job
   if (options.depth == 0) return {.nodes = "1"};
   game::CountTable table(game::table_bytes(options, job));
   const Job workers(job);
-  const std::vector<mpz_class> counts = game.history().with_fastest_state(
-      [&](const auto& root) { return game::count_branches(root, game.history().legal_moves(), options.depth, table, workers); });
+  const std::vector<mpz_class> counts = game.history().with_fastest_state([&](const auto& root) {
+    return game::count_branches(root, game.history().legal_moves(), options.depth, table, workers);
+  });
 
   Perft result;
   mpz_class total;

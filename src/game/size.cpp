@@ -21,7 +21,8 @@ class GameTree {
   [[nodiscard]] Node root(Random& /*chance*/) const { return root_; }
   [[nodiscard]] std::uint64_t count_children(Node& node) { return game::count_moves(node, moves_); }
 
-  void add_children(Node& parent, std::span<const std::uint64_t> places, std::vector<Node>& to, Random& /*chance*/) {
+  void add_children(Node& parent, std::span<const std::uint64_t> places, std::vector<Node>& to,
+                    Random& /*chance*/) {
     game::list_moves(parent, moves_);
     for (const std::uint64_t place : places) to.emplace_back(parent).play(moves_[place]);
   }
@@ -44,7 +45,8 @@ std::vector<std::string> exact_widths(const Game& game, const SizeOptions& optio
     widths.push_back(perft(game, {.depth = ply, .hash_megabytes = 32}, job).nodes);
     const double width = std::strtod(widths.back().c_str(), nullptr);
     const double growth = std::max(width / std::exchange(before, width), 1.0);
-    const bool fits = options.samples == 0 && watch.seconds() + (this_ply.seconds() * growth) < share_of_time * options.seconds;
+    const bool fits = options.samples == 0 &&
+                      watch.seconds() + (this_ply.seconds() * growth) < share_of_time * options.seconds;
     if (width * growth > always_counted && !fits) break;
   }
   return widths;

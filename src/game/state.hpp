@@ -20,7 +20,8 @@ struct Rights {
   /// The kings and rooks that may still castle.
   Bits castling = 0;
   Bits gates = 0;
-  /// The squares that a first move has just passed. But for a plain pawn, that of the man itself is among them.
+  /// The squares that a first move has just passed. But for a plain pawn, that of the man itself is among
+  /// them.
   Bits passed = 0;
   std::uint8_t passer = 0;
   ByColour<std::uint8_t> checks_left{};
@@ -39,7 +40,9 @@ class State {
   explicit State(const Tables<Bits>& tables) : tables_(&tables) {}
 
   [[nodiscard]] const Tables<Bits>& tables() const { return *tables_; }
-  [[nodiscard]] const Kind<Bits>& kind(Colour colour, Type type) const { return tables_->armies[colour].kinds[type]; }
+  [[nodiscard]] const Kind<Bits>& kind(Colour colour, Type type) const {
+    return tables_->armies[colour].kinds[type];
+  }
   [[nodiscard]] Bits occupied() const { return sides_.white | sides_.black; }
   [[nodiscard]] Bits men(Colour colour) const { return sides_[colour]; }
   [[nodiscard]] Bits men(Type type) const { return types_[type]; }
@@ -47,16 +50,20 @@ class State {
   /// Empty if it has none.
   [[nodiscard]] Bits king(Colour colour) const { return men(colour, tables_->king); }
   [[nodiscard]] Cell at(Square square) const { return cells_[square]; }
-  [[nodiscard]] Colour colour_at(Square square) const { return (sides_.white & bit<Bits>(square)) != 0 ? Colour::white : Colour::black; }
+  [[nodiscard]] Colour colour_at(Square square) const {
+    return (sides_.white & bit<Bits>(square)) != 0 ? Colour::white : Colour::black;
+  }
   [[nodiscard]] int in_hand(Colour colour, Type type) const { return hands_[colour][type]; }
   /// A bit for each type in the hand.
   [[nodiscard]] Narrow held(Colour colour) const { return held_[colour]; }
-  [[nodiscard]] bool captures(Move move) const { return move.action == Action::en_passant || (men(opponent(turn)) & bit<Bits>(move.to)) != 0; }
+  [[nodiscard]] bool captures(Move move) const {
+    return move.action == Action::en_passant || (men(opponent(turn)) & bit<Bits>(move.to)) != 0;
+  }
 
   /// Where the king and the rook end.
   [[nodiscard]] std::pair<Square, Square> castling_targets(Move move) const {
     return tables_->castling_targets(turn, move.to > move.from);
-}
+  }
 
   /// The men of a colour that might attack the squares which `sources` is for.
   [[nodiscard]] Bits suspects(Colour colour, const Bits* sources) const {
@@ -68,17 +75,22 @@ class State {
   /// As if just `blockers` were occupied; a man that is not among them is gone.
   [[nodiscard]] Bits attackers(Colour colour, Square square, Bits blockers) const {
     Bits found = 0;
-    for (const Square from : Squares(suspects(colour, &tables_->armies[colour].sources[square * tables_->type_count]) & blockers)) {
-      if ((kind(colour, cells_[from].type).motion.attacks(from, blockers) & bit<Bits>(square)) != 0) found |= bit<Bits>(from);
+    for (const Square from : Squares(
+             suspects(colour, &tables_->armies[colour].sources[square * tables_->type_count]) & blockers)) {
+      if ((kind(colour, cells_[from].type).motion.attacks(from, blockers) & bit<Bits>(square)) != 0)
+        found |= bit<Bits>(from);
     }
     return found;
   }
 
-  [[nodiscard]] bool in_check(Colour colour) const { return king(colour) != 0 && attackers(opponent(colour), lowest(king(colour)), occupied()) != 0; }
+  [[nodiscard]] bool in_check(Colour colour) const {
+    return king(colour) != 0 && attackers(opponent(colour), lowest(king(colour)), occupied()) != 0;
+  }
 
   /// Whether a king could not stand there, for check or for the flying general.
   [[nodiscard]] bool is_unsafe(Colour colour, Square square, Bits blockers) const {
-    return attackers(opponent(colour), square, blockers) != 0 || (tables_->glare.simple_targets(square, blockers) & blockers & king(opponent(colour))) != 0;
+    return attackers(opponent(colour), square, blockers) != 0 ||
+           (tables_->glare.simple_targets(square, blockers) & blockers & king(opponent(colour))) != 0;
   }
 
   [[nodiscard]] Key key() const {
@@ -87,7 +99,8 @@ class State {
     for (const Square square : Squares(rights.castling)) key += marks[square].castling;
     for (const Square square : Squares(rights.gates)) key += marks[square].gate;
     for (const Square square : Squares(rights.passed)) key += marks[square].passed;
-    const std::uint64_t rest = (turn == Colour::white ? 0U : 1U) + (2U * rights.checks_left.white) + (512U * rights.checks_left.black);
+    const std::uint64_t rest = (turn == Colour::white ? 0U : 1U) + (2U * rights.checks_left.white) +
+                               (512U * rights.checks_left.black);
     key += {rest * (tables_->turn_key.index | 1U), rest * (tables_->turn_key.check | 1U)};
     return key;
   }
@@ -114,7 +127,9 @@ class State {
     } else {
       play_special(move, undo);
     }
-    if (move.action == Action::plain && (kind(turn, undo.mover.type).first_moves[move.from] & bit<Bits>(move.to)) != 0) leave_trail(move);
+    if (move.action == Action::plain &&
+        (kind(turn, undo.mover.type).first_moves[move.from] & bit<Bits>(move.to)) != 0)
+      leave_trail(move);
     const Bits touched = bit<Bits>(move.from) | bit<Bits>(move.to);
     if ((rights.castling & touched) != 0) lose_castling(touched);
     if (rights.gates != 0) close_gates(touched);
@@ -146,18 +161,20 @@ class State {
     if (const Type prize = prize_for(undo.victim); prize != no_type) take_from_hand(prize);
   }
 
-  /// Sets the right to take the man that has just made this first move, for the side to move.
-  void leave_trail(Move move) {
-    const Colour taker = opponent(colour_at(move.to));
-    const Army<Bits>& army = tables_->armies[taker];
-    rights.passer = move.to;
-    if (cells_[move.to].type != tables_->pawn) {
-      rights.passed = (tables_->between(move.from, move.to) | bit<Bits>(move.to)) & army.en_passant_region;
-      return;
-    }
+  /// The squares on which a man that makes this first move could then be taken.
+  [[nodiscard]] Bits trail_of(Move move, Colour colour, Type type) const {
+    const Army<Bits>& takers = tables_->armies[opponent(colour)];
+    if (type != tables_->pawn)
+      return (tables_->between(move.from, move.to) | bit<Bits>(move.to)) & takers.en_passant_region;
     const Square passed = (move.from + move.to) / 2;
-    if (army.any_takes_en_passant || (army.sources[(passed * tables_->type_count) + tables_->pawn] & men(taker, tables_->pawn)) != 0)
-      rights.passed = bit<Bits>(passed) & army.en_passant_region;
+    const Bits pawns = takers.sources[(passed * tables_->type_count) + type] & men(opponent(colour), type);
+    return takers.any_takes_en_passant || pawns != 0 ? bit<Bits>(passed) & takers.en_passant_region : 0;
+  }
+
+  /// For a first move that has just been made.
+  void leave_trail(Move move) {
+    rights.passer = move.to;
+    rights.passed = trail_of(move, colour_at(move.to), cells_[move.to].type);
   }
 
   Colour turn = Colour::white;
@@ -195,22 +212,29 @@ class State {
     const Variant& variant = tables_->variant;
     if (!variant.hand.takes_captures) return no_type;
     if (victim.origin == no_type || variant.hand.keeps_promotions) return victim.type;
-    return victim.origin == Cell::from_pawn ? tables_->type_of(variant.promotion.main_pawn[opponent(turn)]) : victim.origin;
+    return victim.origin == Cell::from_pawn ? tables_->type_of(variant.promotion.main_pawn[opponent(turn)])
+                                            : victim.origin;
   }
 
   void take(Square square) {
-    if (const Type prize = prize_for(lift(opponent(turn), square)); prize != no_type) add_to_hand(turn, prize);
+    if (const Type prize = prize_for(lift(opponent(turn), square)); prize != no_type)
+      add_to_hand(turn, prize);
   }
 
   [[nodiscard]] Cell arriving(Move move, Cell mover) const {
     const HandRules& hand = tables_->variant.hand;
     switch (move.action) {
-      case Action::crown: return {move.piece, hand.takes_captures && !hand.keeps_promotions ? Cell::from_pawn : no_type};
-      case Action::promote: return {move.piece, mover.type};
+      case Action::crown:
+        return {move.piece, hand.takes_captures && !hand.keeps_promotions ? Cell::from_pawn : no_type};
+      case Action::promote:
+        return {move.piece, mover.type};
       case Action::demote:
-      case Action::drop: return {move.piece, no_type};
-      case Action::drop_promoted: return {kind(turn, move.piece).promoted, move.piece};
-      default: return mover;
+      case Action::drop:
+        return {move.piece, no_type};
+      case Action::drop_promoted:
+        return {kind(turn, move.piece).promoted, move.piece};
+      default:
+        return mover;
     }
   }
 
@@ -257,14 +281,16 @@ class State {
 template <typename Bits>
 [[nodiscard]] State<Bits> converted(const State<Wide>& state, const Tables<Bits>& tables) {
   State<Bits> copy(tables);
-  for (const Square square : Squares(state.occupied())) copy.put(state.colour_at(square), square, state.at(square));
+  for (const Square square : Squares(state.occupied()))
+    copy.put(state.colour_at(square), square, state.at(square));
   for (const Colour colour : both_colours) {
     for (Type type = 1; type < tables.type_count; ++type) {
       for (int held = 0; held < state.in_hand(colour, type); ++held) copy.add_to_hand(colour, type);
     }
   }
   const auto& [castling, gates, passed, passer, checks_left] = state.rights;
-  copy.rights = {static_cast<Bits>(castling), static_cast<Bits>(gates), static_cast<Bits>(passed), passer, checks_left};
+  copy.rights = {static_cast<Bits>(castling), static_cast<Bits>(gates), static_cast<Bits>(passed), passer,
+                 checks_left};
   copy.turn = state.turn;
   copy.castlers = state.castlers;
   return copy;

@@ -25,14 +25,21 @@ template <typename Bits>
 class KindBuilder {
  public:
   KindBuilder(const Tables<Bits>& tables, Colour colour, Type type)
-      : tables_(tables), variant_(tables.variant), board_(tables.board), colour_(colour), slot_(tables.slots[type]),
-        piece_(tables.piece(type)), rays_(parse_betza(piece_.betza)) {
+      : tables_(tables),
+        variant_(tables.variant),
+        board_(tables.board),
+        colour_(colour),
+        slot_(tables.slots[type]),
+        piece_(tables.piece(type)),
+        rays_(parse_betza(piece_.betza)) {
     for (Ray& ray : rays_) ray.step = as_moved_by(colour, ray.step);
     kind_.type = type;
     kind_.is_plain_pawn = variant_.is_plain_pawn(slot_);
     kind_.takes_en_passant = kind_.is_plain_pawn || variant_.double_step.en_passant_pieces[colour][slot_];
-    kind_.region = piece_.mobility[colour].empty() ? tables.all_squares : bits_of<Bits>(piece_.mobility[colour], board_);
-    kind_.motion = Motion<Bits>(rays_, board_, [&](const Ray& ray, Square from) { return applies(ray, from); });
+    kind_.region =
+        piece_.mobility[colour].empty() ? tables.all_squares : bits_of<Bits>(piece_.mobility[colour], board_);
+    kind_.motion =
+        Motion<Bits>(rays_, board_, [&](const Ray& ray, Square from) { return applies(ray, from); });
   }
 
   Kind<Bits> build(Random& random) {
@@ -48,7 +55,8 @@ class KindBuilder {
  private:
   [[nodiscard]] bool applies(const Ray& ray, Square from) const {
     if (ray.initial_only && !variant_.double_step.region[colour_].has(board_, from)) return false;
-    return slot_ != soldier_slot || ray.step.x == 0 || own_rank(board_, colour_, from) >= variant_.soldier_rank;
+    return slot_ != soldier_slot || ray.step.x == 0 ||
+           own_rank(board_, colour_, from) >= variant_.soldier_rank;
   }
 
   void list_reaches() {
@@ -59,7 +67,8 @@ class KindBuilder {
         const auto to = board_.shifted(from, reach.to);
         if (!to) continue;
         if (reach.captures) kind_.could_capture[from] |= bit<Bits>(*to) & kind_.region;
-        if (!reach.captures) (reach.initial_only ? kind_.first_moves : kind_.could_move)[from] |= bit<Bits>(*to);
+        if (!reach.captures)
+          (reach.initial_only ? kind_.first_moves : kind_.could_move)[from] |= bit<Bits>(*to);
       }
       kind_.first_moves[from] &= ~kind_.could_move[from];
       if (kind_.could_move[from] != 0 || !variant_.forbids_immobility) kind_.mobile |= bit<Bits>(from);
@@ -79,7 +88,8 @@ class KindBuilder {
   void set_drops() {
     kind_.drop_squares = kind_.region & bits_of<Bits>(variant_.hand.region[colour_], board_);
     if (!kind_.is_plain_pawn) return;
-    if (!variant_.hand.pawns_in_promotion_region) kind_.drop_squares &= ~tables_.armies[colour_].promotion_region;
+    if (!variant_.hand.pawns_in_promotion_region)
+      kind_.drop_squares &= ~tables_.armies[colour_].promotion_region;
     for (Square square = 0; square < board_.squares() && !variant_.hand.pawns_on_first_rank; ++square) {
       if (own_rank(board_, colour_, square) == 0) kind_.drop_squares &= ~bit<Bits>(square);
     }
@@ -88,12 +98,18 @@ class KindBuilder {
   void list_steps() {
     const char symbol = colour_ == Colour::white ? piece_.letter : to_lower(piece_.letter);
     const std::string& start = variant_.info.start_fen;
-    const auto men = kind_.is_plain_pawn ? board_.squares() : std::ranges::count(start.substr(0, start.find(' ')), symbol);
-    const auto is_one_step = [](const Ray& ray) { return ray.range == 1 && ray.hop == Hop::none && legs_of(ray).size() <= 1; };
+    const auto men =
+        kind_.is_plain_pawn ? board_.squares() : std::ranges::count(start.substr(0, start.find(' ')), symbol);
+    const auto is_one_step = [](const Ray& ray) {
+      return ray.range == 1 && ray.hop == Hop::none && legs_of(ray).size() <= 1;
+    };
     // The rays are sorted or reversed, so two with one step are neighbours.
-    if (men <= std::ssize(rays_) || !std::ranges::all_of(rays_, is_one_step) || std::ranges::adjacent_find(rays_, {}, &Ray::step) != rays_.end()) return;
+    if (men <= std::ssize(rays_) || !std::ranges::all_of(rays_, is_one_step) ||
+        std::ranges::adjacent_find(rays_, {}, &Ray::step) != rays_.end())
+      return;
     for (const Ray& ray : rays_) {
-      Step<Bits> step{.distance = board_.at(ray.step.x, ray.step.y), .moves = ray.moves, .captures = ray.captures};
+      Step<Bits> step{
+          .distance = board_.at(ray.step.x, ray.step.y), .moves = ray.moves, .captures = ray.captures};
       for (const Offset leg : legs_of(ray)) step.past_leg = step.distance - board_.at(leg.x, leg.y);
       for (Square from = 0; from < board_.squares(); ++from) {
         if (board_.shifted(from, ray.step) && applies(ray, from)) step.origins |= bit<Bits>(from);
@@ -119,7 +135,8 @@ void build_army(Tables<Bits>& tables, Colour colour, Random& random) {
   army.promotion_region = bits_of<Bits>(variant.promotion.region[colour], tables.board);
   army.en_passant_region = bits_of<Bits>(variant.double_step.en_passant_region[colour], tables.board);
   army.flag_region = bits_of<Bits>(variant.flag.region[colour], tables.board);
-  army.any_takes_en_passant = (variant.double_step.en_passant_pieces[colour] & ~only_slot(pawn_slot)).any() || tables.pawn == no_type;
+  army.any_takes_en_passant =
+      (variant.double_step.en_passant_pieces[colour] & ~only_slot(pawn_slot)).any() || tables.pawn == no_type;
   const Square home = tables.rank_start(colour, variant.castling.rank);
   army.castling_ends = {home + variant.castling.queenside_file, home + variant.castling.kingside_file};
   army.kinds.emplace_back();
@@ -128,7 +145,8 @@ void build_army(Tables<Bits>& tables, Colour colour, Random& random) {
     army.kinds.push_back(KindBuilder<Bits>(tables, colour, type).build(random));
     if (variant.promotion.choices[colour][tables.slots[type]]) army.promotion_choices.push_back(type);
     for (Square from = 0; from < tables.board.squares(); ++from) {
-      for (const Square to : Squares(army.kinds[type].could_capture[from])) army.sources[(to * tables.type_count) + type] |= bit<Bits>(from);
+      for (const Square to : Squares(army.kinds[type].could_capture[from]))
+        army.sources[(to * tables.type_count) + type] |= bit<Bits>(from);
     }
   }
 }
@@ -139,9 +157,12 @@ void find_sources_near(Tables<Bits>& tables, Colour attacker) {
   const Kind<Bits>& king = tables.armies[opponent(attacker)].kinds[tables.king];
   army.sources_near = army.sources;
   for (Square square = 0; square < tables.board.squares(); ++square) {
-    for (const Square near : Squares((king.could_move[square] | king.could_capture[square] | king.first_moves[square]) & king.region)) {
+    for (const Square near :
+         Squares((king.could_move[square] | king.could_capture[square] | king.first_moves[square]) &
+                 king.region)) {
       for (int type = 1; type < tables.type_count; ++type)
-        army.sources_near[(square * tables.type_count) + type] |= army.sources[(near * tables.type_count) + type];
+        army.sources_near[(square * tables.type_count) + type] |=
+            army.sources[(near * tables.type_count) + type];
     }
   }
 }
@@ -151,7 +172,8 @@ int most_ways(const Army<Bits>& army, Square from, Bits target) {
   int most = 0;
   for (const Kind<Bits>& kind : army.kinds) {
     int ways = 0;
-    if (kind.type != no_type && (kind.could_capture[from] & target) != 0) kind.motion.each_approach(from, target, [&](Approach<Bits>) { ++ways; });
+    if (kind.type != no_type && (kind.could_capture[from] & target) != 0)
+      kind.motion.each_approach(from, target, [&](Approach<Bits>) { ++ways; });
     most = std::max(most, ways);
   }
   return most;
@@ -163,9 +185,12 @@ void check_approaches(const Tables<Bits>& tables) {
     for (Square to = 0; to < tables.board.squares(); ++to) {
       // The other king's glare is one.
       int total = 1;
-      for (Square from = 0; from < tables.board.squares(); ++from) total += most_ways(tables.armies[colour], from, bit<Bits>(to));
+      for (Square from = 0; from < tables.board.squares(); ++from)
+        total += most_ways(tables.armies[colour], from, bit<Bits>(to));
       if (total > most_approaches)
-        throw InputError(fmt::format("the pieces bear on one square in over {} ways; give them fewer riders and hoppers", most_approaches));
+        throw InputError(
+            fmt::format("the pieces bear on one square in over {} ways; give them fewer riders and hoppers",
+                        most_approaches));
     }
   }
 }
@@ -180,8 +205,11 @@ bool has_hopper(const Variant& variant) {
 
 template <typename Bits>
 Tables<Bits>::Tables(const Variant& definition)
-    : all_squares(bits_of<Bits>(Region::everywhere(), definition.board())), variant(definition), board(definition.board()),
-      files(board.squares()), marks(board.squares()) {
+    : all_squares(bits_of<Bits>(Region::everywhere(), definition.board())),
+      variant(definition),
+      board(definition.board()),
+      files(board.squares()),
+      marks(board.squares()) {
   for (Slot slot = 0; slot < slot_count; ++slot) {
     if (!variant.has(slot)) continue;
     types.at(slot) = static_cast<Type>(type_count++);
@@ -192,21 +220,24 @@ Tables<Bits>::Tables(const Variant& definition)
   Random random(0, 0);
   for (const Colour colour : both_colours) build_army(*this, colour, random);
   check_approaches(*this);
-  if (king != no_type) std::ranges::for_each(both_colours, [&](Colour colour) { find_sources_near(*this, colour); });
+  if (king != no_type)
+    std::ranges::for_each(both_colours, [&](Colour colour) { find_sources_near(*this, colour); });
 
   glare = Motion<Bits>(parse_betza("R"), board, [&](const Ray&, Square) { return variant.flying_general; });
   for (Square square = 0; square < board.squares(); ++square) {
     glare_lines.push_back(glare.attacks(square, 0));
-    for (int rank = 0; rank < board.height(); ++rank) files[square] |= bit<Bits>(board.at(board.file(square), rank));
+    for (int rank = 0; rank < board.height(); ++rank)
+      files[square] |= bit<Bits>(board.at(board.file(square), rank));
     for (Key& origin : marks[square].origins) origin = next_key(random);
-    for (Key* right : {&marks[square].castling, &marks[square].gate, &marks[square].passed}) *right = next_key(random);
+    for (Key* right : {&marks[square].castling, &marks[square].gate, &marks[square].passed})
+      *right = next_key(random);
   }
   turn_key = next_key(random);
   const ExtinctionRules& extinction = variant.extinction;
   has_goal = (extinction.fate != Fate::none && !extinction.is_royal) || variant.end.counts_checks ||
              (armies.white.flag_region | armies.black.flag_region) != 0;
-  needs_trials = variant.must_capture || extinction.is_royal || !variant.allows_checks || !variant.hand.drop_checks ||
-                 (variant.hand.gates && has_hopper(variant));
+  needs_trials = variant.must_capture || extinction.is_royal || !variant.allows_checks ||
+                 !variant.hand.drop_checks || (variant.hand.gates && has_hopper(variant));
 }
 
 template <typename Bits>

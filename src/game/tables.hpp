@@ -67,8 +67,8 @@ struct Kind {
   /// Where it is not stuck for good, if that matters.
   Bits mobile = 0;
   Bits drop_squares = 0;
-  /// By square, in any position: where it may capture; where it may move without an initial move; where only an
-  /// initial move leads.
+  /// By square, in any position: where it may capture; where it may move without an initial move; where only
+  /// an initial move leads.
   std::vector<Bits> could_capture;
   std::vector<Bits> could_move;
   std::vector<Bits> first_moves;

@@ -19,14 +19,20 @@ class Inspection {
     const std::vector<bool> appears = types_that_appear();
     for (game::Type type = 1; type < tables_.type_count; ++type) inspect_piece(type, appears[type]);
     if (!start.idle_rights.empty())
-      warn("startFen", fmt::format("the castling rights {} have no effect; drop them, or check the castling keys", start.idle_rights));
-    if (game::is_threatened(state_)) warn("startFen", fmt::format("{} starts in check; move a man", colour_name(state_.turn)));
+      warn("startFen",
+           fmt::format("the castling rights {} have no effect; drop them, or check the castling keys",
+                       start.idle_rights));
+    if (game::is_threatened(state_))
+      warn("startFen", fmt::format("{} starts in check; move a man", colour_name(state_.turn)));
     game::Moves spare;
-    if (game::count_moves(state_, spare) == 0) warn("startFen", "the game is over before it starts; check the position and the goals");
+    if (game::count_moves(state_, spare) == 0)
+      warn("startFen", "the game is over before it starts; check the position and the goals");
   }
 
  private:
-  void warn(const std::string& key, const std::string& message) { warnings_.push_back(variant_.problem(key, message)); }
+  void warn(const std::string& key, const std::string& message) {
+    warnings_.push_back(variant_.problem(key, message));
+  }
 
   [[nodiscard]] std::vector<bool> types_that_appear() const {
     std::vector<bool> appears(tables_.type_count);
@@ -40,7 +46,8 @@ class Inspection {
         for (const game::Kind<game::Wide>& kind : tables_.armies[colour].kinds) {
           if (!appears[kind.type] && state_.in_hand(colour, kind.type) == 0) continue;
           appears[kind.type] = appears[kind.promoted] = true;
-          for (const game::Type choice : tables_.armies[colour].promotion_choices) appears[choice] = appears[choice] || kind.crowning != 0;
+          for (const game::Type choice : tables_.armies[colour].promotion_choices)
+            appears[choice] = appears[choice] || kind.crowning != 0;
         }
       }
     }
@@ -51,12 +58,16 @@ class Inspection {
     const std::string key = slot_name(tables_.slots[type]);
     const char letter = to_lower(tables_.piece(type).letter);
     const bool is_own = variant_.problem(key, "").line > variant_.info.line;
-    if (!appears && is_own) warn(key, fmt::format("the letter {} is unused; put it in startFen or a promotion, or remove it", letter));
+    if (!appears && is_own)
+      warn(key,
+           fmt::format("the letter {} is unused; put it in startFen or a promotion, or remove it", letter));
     if (!appears) return;
     if (key != "immobile" && !can_ever_move(type))
-      warn(key, fmt::format("{} has no move on this board; check its Betza and its mobility regions", letter));
+      warn(key,
+           fmt::format("{} has no move on this board; check its Betza and its mobility regions", letter));
     for (const Colour colour : both_colours) {
-      if (state_.men(colour, type) != 0 && variant_.promotes_as_pawn(colour, tables_.slots[type])) inspect_pawn(colour, state_.kind(colour, type));
+      if (state_.men(colour, type) != 0 && variant_.promotes_as_pawn(colour, tables_.slots[type]))
+        inspect_pawn(colour, state_.kind(colour, type));
     }
   }
 
@@ -64,19 +75,23 @@ class Inspection {
     return std::ranges::any_of(both_colours, [&](Colour colour) {
       const game::Kind<game::Wide>& kind = state_.kind(colour, type);
       const auto leads_somewhere = [&](game::Wide targets) { return (targets & kind.region) != 0; };
-      return std::ranges::any_of(kind.could_move, leads_somewhere) || std::ranges::any_of(kind.could_capture, leads_somewhere) ||
+      return std::ranges::any_of(kind.could_move, leads_somewhere) ||
+             std::ranges::any_of(kind.could_capture, leads_somewhere) ||
              std::ranges::any_of(kind.first_moves, leads_somewhere);
     });
   }
 
   void inspect_pawn(Colour colour, const game::Kind<game::Wide>& pawn) {
     const int last = colour == Colour::white ? tables_.board.height() - 1 : 0;
-    const game::Wide last_rank = game::span<game::Wide>(tables_.board.at(0, last), tables_.board.at(tables_.board.width() - 1, last));
+    const game::Wide last_rank =
+        game::span<game::Wide>(tables_.board.at(0, last), tables_.board.at(tables_.board.width() - 1, last));
     if ((pawn.crowning & last_rank) == 0) {
       warn(fmt::format("promotionRegion{}", colour_name(colour)),
-           fmt::format("{}'s pawns do not promote on their last rank; if they should, write *{}", colour_name(colour), last + 1));
+           fmt::format("{}'s pawns do not promote on their last rank; if they should, write *{}",
+                       colour_name(colour), last + 1));
     } else if (tables_.armies[colour].promotion_choices.empty() && pawn.promoted == game::no_type) {
-      warn("promotionPieceTypes", fmt::format("{}'s pawns have nothing to become; list the letters", colour_name(colour)));
+      warn("promotionPieceTypes",
+           fmt::format("{}'s pawns have nothing to become; list the letters", colour_name(colour)));
     }
   }
 
@@ -99,7 +114,8 @@ VariantInfo checked_info(const Variant& variant) {
   } catch (const InputError& error) {
     info.problems.push_back(variant.problem("startFen", error.what()));
   }
-  for (std::vector<Problem>* list : {&info.problems, &info.warnings}) std::ranges::stable_sort(*list, {}, &Problem::line);
+  for (std::vector<Problem>* list : {&info.problems, &info.warnings})
+    std::ranges::stable_sort(*list, {}, &Problem::line);
   return info;
 }
 
@@ -108,7 +124,8 @@ VariantInfo checked_info(const Variant& variant) {
 std::vector<VariantInfo> built_in_variants() {
   const Catalogue catalogue({});
   std::vector<VariantInfo> variants;
-  for (const Section& section : catalogue.built_in()) variants.push_back(checked_info(catalogue.variant(section)));
+  for (const Section& section : catalogue.built_in())
+    variants.push_back(checked_info(catalogue.variant(section)));
   return variants;
 }
 
@@ -116,7 +133,8 @@ VariantsCheck check_variants(const std::filesystem::path& file) {
   if (file.empty()) throw InputError("name the variants file to check");
   const Catalogue catalogue(file);
   VariantsCheck check{.warnings = catalogue.file().strays};
-  for (const Section& section : catalogue.file().sections) check.variants.push_back(checked_info(catalogue.variant(section)));
+  for (const Section& section : catalogue.file().sections)
+    check.variants.push_back(checked_info(catalogue.variant(section)));
   return check;
 }
 

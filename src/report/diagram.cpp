@@ -31,7 +31,9 @@ std::string diagram(const Board& board, const Position& position) {
 
 std::string pawn_ranks_phrase(const Rules& rules) {
   return fmt::format("promotion on rank {}, {}", rules.promotion_rank(),
-                     rules.double_step_rank() == 0 ? "no double step" : fmt::format("double step from rank {}", rules.double_step_rank()));
+                     rules.double_step_rank() == 0
+                         ? "no double step"
+                         : fmt::format("double step from rank {}", rules.double_step_rank()));
 }
 
 std::string piece_legend(const Rules& rules, std::string_view letters) {
@@ -45,7 +47,8 @@ std::string piece_legend(const Rules& rules, std::string_view letters) {
     text += '\n';
   }
   if (rules.variant().empty()) return text;
-  return text + fmt::format("The rules are those of {}, without castling, repetition and move-count rules.\n", rules.variant());
+  return text + fmt::format("The rules are those of {}, without castling, repetition and move-count rules.\n",
+                            rules.variant());
 }
 
 std::string numbered_line(const std::vector<std::string>& moves, Colour first) {

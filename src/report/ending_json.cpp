@@ -34,15 +34,15 @@ std::string ending_json(const Ending& ending, const RuleOptions& options) {
                       {"name", text_or_null(piece.name)}});
   }
   return json_line({{"material", ending.material},
-              {"variant", text_or_null(rules.variant())},
-{"left_out", rules_left_out()},
-{"board", rules.board().name()},
-              {"pieces", pieces},
-              {"promote", rules.promotions()},
-              {"stalemate", stalemate_name(rules.stalemate())},
-              {"sentence", ending_sentence(ending, options)},
-              {"white", side_json(ending.white)},
-              {"black", side_json(ending.black)}});
+                    {"variant", text_or_null(rules.variant())},
+                    {"left_out", rules_left_out()},
+                    {"board", rules.board().name()},
+                    {"pieces", pieces},
+                    {"promote", rules.promotions()},
+                    {"stalemate", stalemate_name(rules.stalemate())},
+                    {"sentence", ending_sentence(ending, options)},
+                    {"white", side_json(ending.white)},
+                    {"black", side_json(ending.black)}});
 }
 
 }  // namespace ashta

@@ -13,7 +13,9 @@ using Json = nlohmann::ordered_json;
 [[nodiscard]] inline Json rules_left_out() { return {"castling", "repetition", "move count"}; }
 
 /// A user's bytes that are not UTF-8 become U+FFFD.
-[[nodiscard]] inline std::string json_line(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+[[nodiscard]] inline std::string json_line(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
 
 [[nodiscard]] Json json_list(const auto& items, const auto& to_json) {
   Json list = Json::array();

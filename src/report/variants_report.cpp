@@ -22,16 +22,22 @@ Json problem_json(const Problem& problem) {
 std::string variants_list_text(const std::vector<VariantInfo>& variants) {
   std::vector<Row> rows{{"Name", "Board", "Start"}};
   for (const VariantInfo& variant : variants)
-    rows.push_back({variant.name, variant.board, is_supported(variant) ? variant.start_fen : "cannot be played; see 'ashta variants check'"});
-  return fmt::format("{} can be played.\n\n{}", counted(std::ranges::count_if(variants, is_supported), "variant"), table_text("<><", rows));
+    rows.push_back(
+        {variant.name, variant.board,
+         is_supported(variant) ? variant.start_fen : "cannot be played; see 'ashta variants check'"});
+  return fmt::format("{} can be played.\n\n{}",
+                     counted(std::ranges::count_if(variants, is_supported), "variant"),
+                     table_text("<><", rows));
 }
 
 std::string variants_check_text(const VariantsCheck& check, const std::filesystem::path& file) {
   std::string lines;
   std::size_t warnings = check.warnings.size();
-  const auto add = [&](const std::vector<Problem>& problems, std::string_view level, const std::string& variant) {
+  const auto add = [&](const std::vector<Problem>& problems, std::string_view level,
+                       const std::string& variant) {
     for (const auto& [line, key, message] : problems)
-      lines += fmt::format("{}:{}: {}: {}{}{}\n", printable(file.string()), line, level, variant, key.empty() ? "" : key + ": ", message);
+      lines += fmt::format("{}:{}: {}: {}{}{}\n", printable(file.string()), line, level, variant,
+                           key.empty() ? "" : key + ": ", message);
   };
   add(check.warnings, "warning", "");
   for (const VariantInfo& variant : check.variants) {
@@ -39,8 +45,10 @@ std::string variants_check_text(const VariantsCheck& check, const std::filesyste
     add(variant.warnings, "warning", "[" + variant.name + "] ");
     warnings += variant.warnings.size();
   }
-  return fmt::format("{} of {} can be played, with {}.\n{}{}", std::ranges::count_if(check.variants, is_supported),
-                     counted(check.variants.size(), "variant"), counted(warnings, "warning"), lines.empty() ? "" : "\n", lines);
+  return fmt::format("{} of {} can be played, with {}.\n{}{}",
+                     std::ranges::count_if(check.variants, is_supported),
+                     counted(check.variants.size(), "variant"), counted(warnings, "warning"),
+                     lines.empty() ? "" : "\n", lines);
 }
 
 std::string variants_json(const VariantsCheck& check) {
@@ -54,21 +62,25 @@ std::string variants_json(const VariantsCheck& check) {
                 {"problems", json_list(variant.problems, problem_json)},
                 {"warnings", json_list(variant.warnings, problem_json)}};
   };
-  return json_line({{"variants", json_list(check.variants, variant_json)}, {"warnings", json_list(check.warnings, problem_json)}});
+  return json_line({{"variants", json_list(check.variants, variant_json)},
+                    {"warnings", json_list(check.warnings, problem_json)}});
 }
 
 std::string perft_text(const Game& game, int depth, const Perft& result, bool divided) {
   std::vector<Row> rows;
   for (const auto& [move, nodes] : result.branches) rows.push_back({move.uci, move.san, with_commas(nodes)});
-  return fmt::format("There {} {} {} of {} {}, counted exactly.\n\n{}{}", result.nodes == "1" ? "is" : "are", with_commas(result.nodes),
-                     result.nodes == "1" ? "game" : "games", depth, depth == 1 ? "ply" : "plies",
+  return fmt::format("There {} {} {} of {} {}, counted exactly.\n\n{}{}", result.nodes == "1" ? "is" : "are",
+                     with_commas(result.nodes), result.nodes == "1" ? "game" : "games", depth,
+                     depth == 1 ? "ply" : "plies",
                      table_text("<<", {{"Variant", game.variant()}, {"From", game.fen()}}),
                      divided && !rows.empty() ? "\n" + table_text("<<>", rows) : "");
 }
 
 std::string perft_json(const Game& game, int depth, const Perft& result, bool divided) {
   Json json{{"variant", game.variant()}, {"fen", game.fen()}, {"depth", depth}, {"nodes", result.nodes}};
-  const auto branch_json = [](const PerftBranch& branch) { return Json{{"uci", branch.move.uci}, {"san", branch.move.san}, {"nodes", branch.nodes}}; };
+  const auto branch_json = [](const PerftBranch& branch) {
+    return Json{{"uci", branch.move.uci}, {"san", branch.move.san}, {"nodes", branch.nodes}};
+  };
   if (divided) json["moves"] = json_list(result.branches, branch_json);
   return json_line(json);
 }

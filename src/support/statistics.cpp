@@ -12,7 +12,8 @@ double student_quantile(double degrees) {
   const double z = normal_quantile;
   const double first = (std::pow(z, 3) + z) / 4;
   const double second = ((5 * std::pow(z, 5)) + (16 * std::pow(z, 3)) + (3 * z)) / 96;
-  const double third = ((3 * std::pow(z, 7)) + (19 * std::pow(z, 5)) + (17 * std::pow(z, 3)) - (15 * z)) / 384;
+  const double third =
+      ((3 * std::pow(z, 7)) + (19 * std::pow(z, 5)) + (17 * std::pow(z, 3)) - (15 * z)) / 384;
   return z + ((first + ((second + (third / degrees)) / degrees)) / degrees);
 }
 

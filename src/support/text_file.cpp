@@ -24,7 +24,8 @@ std::string raw_contents(const std::filesystem::path& path, std::size_t most_byt
   std::array<char, 1U << 16U> chunk{};
   while (file && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0) {
     bytes.append(chunk.data(), std::fread(chunk.data(), 1, chunk.size(), file.get()));
-    if (bytes.size() > most_bytes) refuse_file(path, "it is over the limit of " + format_byte_size(static_cast<double>(most_bytes)));
+    if (bytes.size() > most_bytes)
+      refuse_file(path, "it is over the limit of " + format_byte_size(static_cast<double>(most_bytes)));
   }
   if (!file || std::ferror(file.get()) != 0) refuse_file(path, std::generic_category().message(errno));
   return bytes;

@@ -18,24 +18,27 @@ constexpr std::uint64_t usual_runs = 24;
 constexpr std::uint64_t fewest_runs = 8;
 constexpr double no_games = -std::numeric_limits<double>::infinity();
 
-/// Times trial runs, which are then thrown away: to keep them would let their results choose the sample's size.
+/// Times trial runs, which are then thrown away: to keep them would let their results choose the sample's
+/// size.
 std::uint64_t population_for(const Sampling& sampling, const SizeOptions& options, const Job& job) {
-  if (options.samples > 0) return std::clamp<std::uint64_t>(options.samples / usual_runs, 1, sampling.largest_population);
+  if (options.samples > 0)
+    return std::clamp<std::uint64_t>(options.samples / usual_runs, 1, sampling.largest_population);
   const double seconds_a_run = options.seconds * job.threads() / usual_runs;
   for (std::uint64_t population = 1;; population *= 4) {
     const Stopwatch trial;
     static_cast<void>(sampling.run(population, Random(~options.seed, population)));
     const double room = seconds_a_run / std::max(trial.seconds(), 1e-9);
     if (room < 16 || population * 4 > sampling.largest_population) {
-      const double fitting = std::min(static_cast<double>(population) * room, static_cast<double>(sampling.largest_population));
+      const double fitting =
+          std::min(static_cast<double>(population) * room, static_cast<double>(sampling.largest_population));
       return std::max<std::uint64_t>(static_cast<std::uint64_t>(fitting), 1);
     }
   }
 }
 
 /// A run that has started always ends, since to drop the slow ones would bias the rest.
-std::vector<LogWidths> independent_runs(const Sampling& sampling, std::uint64_t population, const SizeOptions& options,
-                                        const Stopwatch& watch, const Job& job) {
+std::vector<LogWidths> independent_runs(const Sampling& sampling, std::uint64_t population,
+                                        const SizeOptions& options, const Stopwatch& watch, const Job& job) {
   const std::uint64_t wanted = std::max(fewest_runs, options.samples / population);
   const auto share_done = [&](std::size_t runs) {
     const double by_count = static_cast<double>(runs) / static_cast<double>(wanted);
@@ -62,7 +65,8 @@ std::vector<LogWidths> independent_runs(const Sampling& sampling, std::uint64_t 
 PlySize estimate_at(int ply, const std::vector<LogWidths>& runs) {
   double largest = no_games;
   for (const LogWidths& run : runs) largest = std::max(largest, run[ply - 1]);
-  if (largest == no_games) return {.ply = ply, .log10 = no_games, .log10_low = no_games, .log10_high = no_games};
+  if (largest == no_games)
+    return {.ply = ply, .log10 = no_games, .log10_low = no_games, .log10_high = no_games};
   std::vector<double> scaled;
   for (const LogWidths& run : runs) scaled.push_back(std::exp(run[ply - 1] - largest));
   const auto [mean, margin] = mean_with_margin(scaled);
@@ -85,10 +89,13 @@ void check_size_options(const SizeOptions& options) {
   constexpr int most_plies = 1000;
   constexpr double most_seconds = 86'400;
   constexpr std::uint64_t most_samples = 10'000'000'000;
-  if (options.plies < 1 || options.plies > most_plies) throw InputError(fmt::format("{} plies: give from 1 to {}", options.plies, most_plies));
+  if (options.plies < 1 || options.plies > most_plies)
+    throw InputError(fmt::format("{} plies: give from 1 to {}", options.plies, most_plies));
   if (std::isnan(options.seconds) || options.seconds <= 0 || options.seconds > most_seconds)
-    throw InputError(fmt::format("{} seconds: give more than 0, and at most {}", options.seconds, most_seconds));
-  if (options.samples > most_samples) throw InputError(fmt::format("{} samples: give at most {}", options.samples, most_samples));
+    throw InputError(
+        fmt::format("{} seconds: give more than 0, and at most {}", options.seconds, most_seconds));
+  if (options.samples > most_samples)
+    throw InputError(fmt::format("{} samples: give at most {}", options.samples, most_samples));
 }
 
 TreeSize measure_tree(const Sampling& sampling, const SizeOptions& options, const Job& job) {
@@ -104,7 +111,8 @@ TreeSize measure_tree(const Sampling& sampling, const SizeOptions& options, cons
   }
   double before = 0;
   for (int ply = 1; ply <= options.plies; ++ply) {
-    PlySize& here = size.plies.emplace_back(ply <= std::ssize(exact) ? counted_at(ply, exact[ply - 1]) : estimate_at(ply, runs));
+    PlySize& here = size.plies.emplace_back(ply <= std::ssize(exact) ? counted_at(ply, exact[ply - 1])
+                                                                     : estimate_at(ply, runs));
     here.branching = before == no_games ? 0 : std::pow(10.0, here.log10 - before);
     before = here.log10;
   }

@@ -1,10 +1,11 @@
 // Estimates the width of any tree at each depth.
 //
-// One random path gives an unbiased estimate, the product of its branching factors (Knuth, 1975), but so skewed a
-// one that deep intervals mislead. So a run follows a population. At each ply it counts all children of all members,
-// and keeps an even sample of those children: bushy nodes get more of them, and every member keeps the same weight
-// (Rubinstein's stochastic enumeration). That is unbiased too, and its variance grows with depth about linearly
-// where a path's grows exponentially. The interval comes from the spread of independent runs.
+// One random path gives an unbiased estimate, the product of its branching factors (Knuth, 1975), but so
+// skewed a one that deep intervals mislead. So a run follows a population. At each ply it counts all children
+// of all members, and keeps an even sample of those children: bushy nodes get more of them, and every member
+// keeps the same weight (Rubinstein's stochastic enumeration). That is unbiased too, and its variance grows
+// with depth about linearly where a path's grows exponentially. The interval comes from the spread of
+// independent runs.
 #pragma once
 
 #include <cmath>
@@ -25,7 +26,8 @@ using LogWidths = std::vector<double>;
 ///   void add_children(Node& parent, std::span<const std::uint64_t> places, std::vector<Node>& to, Random&);
 /// The places rise, but may repeat. The random numbers are for chance, which is averaged over.
 template <typename Tree>
-[[nodiscard]] LogWidths follow_population(Tree tree, std::uint64_t population, int plies, Random random, const Job& job) {
+[[nodiscard]] LogWidths follow_population(Tree tree, std::uint64_t population, int plies, Random random,
+                                          const Job& job) {
   std::vector<typename Tree::Node> members{tree.root(random)};
   std::vector<std::uint64_t> counts{tree.count_children(members.front())};
   std::vector<typename Tree::Node> children;
@@ -43,7 +45,9 @@ template <typename Tree>
 
     // One child from each of `kept` equal stretches of the list of all children.
     std::uint64_t drawn = 0;
-    const auto draw = [&] { return drawn == kept ? total : ((drawn++ * total) + random.below(total)) / kept; };
+    const auto draw = [&] {
+      return drawn == kept ? total : ((drawn++ * total) + random.below(total)) / kept;
+    };
     std::uint64_t next = draw();
     children.clear();
     child_counts.clear();
@@ -51,7 +55,8 @@ template <typename Tree>
       job.check_stop();
       for (places.clear(); next < first + counts[member]; next = draw()) places.push_back(next - first);
       if (!places.empty()) tree.add_children(members[member], places, children, random);
-      while (child_counts.size() < children.size()) child_counts.push_back(tree.count_children(children[child_counts.size()]));
+      while (child_counts.size() < children.size())
+        child_counts.push_back(tree.count_children(children[child_counts.size()]));
     }
     members.swap(children);
     counts.swap(child_counts);

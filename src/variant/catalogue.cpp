@@ -28,7 +28,9 @@ const Section* first_named(const std::vector<Section>& sections, std::string_vie
 /// The key that a well-known variant needs and we lack, or nothing.
 std::string missing_key_of(std::string_view name) {
   for (const std::string_view line : words_of(embedded_unsupported_variants(), "\n")) {
-    if (const std::vector<std::string_view> fields = split(line, "\t"); fields.size() == 2 && fields[0] == name) return std::string(fields[1]);
+    if (const std::vector<std::string_view> fields = split(line, "\t");
+        fields.size() == 2 && fields[0] == name)
+      return std::string(fields[1]);
   }
   return {};
 }
@@ -37,7 +39,8 @@ std::string missing_key_of(std::string_view name) {
 void set_moves(Variant& variant, char letter, const std::string& betza) {
   Slot slot = variant.slot_of(letter);
   for (Slot spare = first_custom_slot; slot == no_slot; ++spare) {
-    if (spare == king_slot) throw InputError(fmt::format("piece {}: the variant has no room for another custom piece", letter));
+    if (spare == king_slot)
+      throw InputError(fmt::format("piece {}: the variant has no room for another custom piece", letter));
     if (!variant.has(spare)) define_piece(variant, slot = spare, letter, betza);
   }
   variant.pieces.at(slot).betza = betza;
@@ -59,8 +62,10 @@ Variant game_of(const Rules& rules) {
     variant.promotion.choices[colour] = read_slots({rules.promotions(), variant});
     variant.promotion.region[colour] = variant.double_step.region[colour] = {};
     for (Square square = 0; square < board.squares(); ++square) {
-      if (rules.promotes(colour, square)) variant.promotion.region[colour].add(board.file(square), board.rank(square));
-      if (rules.in_double_step_region(colour, square)) variant.double_step.region[colour].add(board.file(square), board.rank(square));
+      if (rules.promotes(colour, square))
+        variant.promotion.region[colour].add(board.file(square), board.rank(square));
+      if (rules.in_double_step_region(colour, square))
+        variant.double_step.region[colour].add(board.file(square), board.rank(square));
     }
   }
   for (const Problem& problem : conflicts_in(variant)) throw InputError("board " + problem.message);
@@ -73,20 +78,26 @@ Catalogue::Catalogue(const std::filesystem::path& file)
     : source_(file.string()), built_in_(read_sections(embedded_variants()).sections) {
   if (file.empty()) return;
   file_ = read_sections(read_text_file(file, largest_variants_file));
-  if (file_.sections.empty()) throw InputError(printable(source_) + " has no variant; start one with a line such as [mine:chess]");
+  if (file_.sections.empty())
+    throw InputError(printable(source_) + " has no variant; start one with a line such as [mine:chess]");
   if (file_.sections.size() > most_variants)
-    throw InputError(fmt::format("{} has over {} variants; split it", printable(source_), with_commas(most_variants)));
+    throw InputError(
+        fmt::format("{} has over {} variants; split it", printable(source_), with_commas(most_variants)));
   std::map<std::string, Section*> first;
   for (Section& section : file_.sections) {
     const auto [earlier, is_new] = first.emplace(section.name, &section);
     if (is_new) continue;
-    const Problem twice{section.line, "", fmt::format("lines {} and {} both define it; rename one", earlier->second->line, section.line)};
+    const Problem twice{
+        section.line, "",
+        fmt::format("lines {} and {} both define it; rename one", earlier->second->line, section.line)};
     section.problems.push_back(twice);
     earlier->second->problems.push_back(twice);
   }
 }
 
-bool Catalogue::is_built_in(const Section& section) const { return first_named(built_in_, section.name) == &section; }
+bool Catalogue::is_built_in(const Section& section) const {
+  return first_named(built_in_, section.name) == &section;
+}
 
 const Section* Catalogue::parent_of(const Section& section) const {
   if (section.parent.empty()) return nullptr;
@@ -103,21 +114,26 @@ std::string Catalogue::advice_for(std::string_view name) const {
   for (const Section& section : built_in_) {
     if (first_named(file_.sections, section.name) == nullptr) names.push_back(section.name);
   }
-  return fmt::format("no variant is named {}; did you mean {}?", in_quotes(name), listed(nearest_names(name, names), "or"));
+  return fmt::format("no variant is named {}; did you mean {}?", in_quotes(name),
+                     listed(nearest_names(name, names), "or"));
 }
 
 Variant Catalogue::inherited(const Section& section) const {
   Variant variant;
   std::vector<const Section*> lineage{&section};
-  while (!lineage.back()->parent.empty() && variant.info.problems.empty()) {
+  while (variant.info.problems.empty() && !lineage.back()->parent.empty()) {
     const Section& child = *lineage.back();
     const Section* parent = parent_of(child);
     std::string fault;
-    if (lineage.size() > most_ancestors) fault = fmt::format("it has over {} ancestors; shorten the chain", most_ancestors);
+    if (lineage.size() > most_ancestors)
+      fault = fmt::format("it has over {} ancestors; shorten the chain", most_ancestors);
     if (std::ranges::count(lineage, parent) > 0)
-      fault = fmt::format("inheritance loop: {} descends from itself through {}; change one parent", child.name, child.parent);
-    if (parent == nullptr) fault = "unknown parent: " + advice_for(child.parent);
-    if (!fault.empty()) variant.info.problems.push_back({child.line, parent == nullptr ? missing_key_of(child.parent) : "", fault});
+      fault = fmt::format("inheritance loop: {} descends from itself through {}; change one parent",
+                          child.name, child.parent);
+    if (parent == nullptr) fault = "its parent: " + advice_for(child.parent);
+    if (!fault.empty())
+      variant.info.problems.push_back(
+          {child.line, parent == nullptr ? missing_key_of(child.parent) : "", fault});
     lineage.push_back(parent);
   }
   if (!variant.info.problems.empty()) {
@@ -125,7 +141,8 @@ Variant Catalogue::inherited(const Section& section) const {
     variant.is_orphan = true;
     return derived(variant, {section.line, section.name, section.parent, {}, section.problems}, source_);
   }
-  for (const Section* each : std::views::reverse(lineage)) variant = derived(std::move(variant), *each, is_built_in(*each) ? "" : source_);
+  for (const Section* each : std::views::reverse(lineage))
+    variant = derived(std::move(variant), *each, is_built_in(*each) ? "" : source_);
   return variant;
 }
 
@@ -136,14 +153,16 @@ Variant Catalogue::variant(const Section& section) const {
   for (const Problem& problem : conflicts_in(variant)) info.problems.push_back(problem);
   std::ranges::stable_sort(info.problems, {}, &Problem::line);
   if (!is_built_in(section) && first_named(built_in_, section.name) != nullptr)
-    info.warnings.push_back(variant.problem("", "it hides the built-in variant of that name; rename it to keep both"));
+    info.warnings.push_back(
+        variant.problem("", "it hides the built-in variant of that name; rename it to keep both"));
   return variant;
 }
 
 Variant Catalogue::variant(std::string_view name) const {
   if (name.empty() && file_.sections.size() == 1) return variant(file_.sections.front());
   if (name.empty())
-    throw InputError(fmt::format("{} has {}; choose one with --variant", printable(source_), counted(file_.sections.size(), "variant")));
+    throw InputError(fmt::format("{} has {}; choose one with --variant", printable(source_),
+                                 counted(file_.sections.size(), "variant")));
   for (const std::vector<Section>* sections : {&file_.sections, &built_in_}) {
     if (const Section* found = first_named(*sections, lower_case(trimmed(name)))) return variant(*found);
   }
@@ -156,7 +175,8 @@ Variant variant_of(const RuleOptions& options) {
     return std::tie(each.board, each.promote, each.stalemate, each.promotion_rank, each.double_step_rank);
   };
   if (given(options) != given(RuleOptions()))
-    throw InputError("a variant sets its own board, promotions and stalemate rule; change them in a variants file");
+    throw InputError(
+        "a variant sets its own board, promotions and stalemate rule; change them in a variants file");
   Variant variant = Catalogue(options.variants_file).variant(options.variant);
   for (const Problem& problem : variant.info.problems) variant.refuse(problem);
   for (const auto& [letter, betza] : read_piece_options(options.pieces)) set_moves(variant, letter, betza);

@@ -10,10 +10,12 @@ namespace {
 
 /// In Fairy-Stockfish's order, which shows in how a FEN lists a hand.
 constexpr std::array<std::string_view, first_custom_slot> named_slots{
-    "pawn", "knight", "bishop", "rook", "queen", "fers", "alfil", "fersAlfil", "silver", "aiwok", "bers", "archbishop",
-    "chancellor", "amazon", "knibis", "biskni", "kniroo", "rookni", "shogiPawn", "lance", "shogiKnight", "gold",
-    "dragonHorse", "clobber", "breakthrough", "immobile", "cannon", "janggiCannon", "soldier", "horse", "elephant",
-    "janggiElephant", "banner", "wazir", "commoner", "centaur"};
+    "pawn",         "knight",         "bishop",      "rook",         "queen",       "fers",
+    "alfil",        "fersAlfil",      "silver",      "aiwok",        "bers",        "archbishop",
+    "chancellor",   "amazon",         "knibis",      "biskni",       "kniroo",      "rookni",
+    "shogiPawn",    "lance",          "shogiKnight", "gold",         "dragonHorse", "clobber",
+    "breakthrough", "immobile",       "cannon",      "janggiCannon", "soldier",     "horse",
+    "elephant",     "janggiElephant", "banner",      "wazir",        "commoner",    "centaur"};
 static_assert(named_slots[rook_slot] == "rook" && named_slots[shogi_pawn_slot] == "shogiPawn" &&
               named_slots[janggi_cannon_slot] == "janggiCannon" && named_slots[soldier_slot] == "soldier");
 
@@ -61,7 +63,9 @@ Slot Variant::slot_of(char letter) const {
   return no_slot;
 }
 
-bool Variant::is_plain_pawn(Slot slot) const { return slot == pawn_slot && has(slot) && pieces[pawn_slot].betza == pawn_betza; }
+bool Variant::is_plain_pawn(Slot slot) const {
+  return slot == pawn_slot && has(slot) && pieces[pawn_slot].betza == pawn_betza;
+}
 
 Problem Variant::problem(const std::string& key, const std::string& message) const {
   const auto found = lines.find(key);
@@ -69,7 +73,8 @@ Problem Variant::problem(const std::string& key, const std::string& message) con
 }
 
 void Variant::refuse(const Problem& problem) const {
-  throw InputError(fmt::format("{}variant {}: {}{}", source.empty() ? "" : fmt::format("{}:{}: ", printable(source), problem.line),
+  throw InputError(fmt::format("{}variant {}: {}{}",
+                               source.empty() ? "" : fmt::format("{}:{}: ", printable(source), problem.line),
                                info.name, problem.key.empty() ? "" : problem.key + ": ", problem.message));
 }
 

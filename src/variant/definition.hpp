@@ -11,8 +11,8 @@
 
 namespace ashta {
 
-/// A variant has one place for each piece that a file can name, such as "rook" or "customPiece3". Rules refer to
-/// these places, so they outlast a child's change of letter.
+/// A variant has one place for each piece that a file can name, such as "rook" or "customPiece3". Rules refer
+/// to these places, so they outlast a child's change of letter.
 using Slot = int;
 inline constexpr Slot pawn_slot = 0;
 inline constexpr Slot rook_slot = 3;
@@ -185,7 +185,9 @@ struct Variant {
   [[nodiscard]] Slot slot_of(char letter) const;
   /// The pawn of chess, which has rules that no Betza string gives.
   [[nodiscard]] bool is_plain_pawn(Slot slot) const;
-  [[nodiscard]] bool promotes_as_pawn(Colour colour, Slot slot) const { return is_plain_pawn(slot) || promotion.pawns[colour][slot]; }
+  [[nodiscard]] bool promotes_as_pawn(Colour colour, Slot slot) const {
+    return is_plain_pawn(slot) || promotion.pawns[colour][slot];
+  }
 
   /// At the line of the key, or else of the variant's header.
   [[nodiscard]] Problem problem(const std::string& key, const std::string& message) const;

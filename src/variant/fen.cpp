@@ -111,7 +111,7 @@ std::string ranks_text(const Board& board, const std::function<std::string(Squar
     int empty = 0;
     for (int file = 0; file < board.width(); ++file) {
       const std::string man = man_on(board.at(file, rank));
- if (man.empty()) {
+      if (man.empty()) {
         ++empty;
         continue;
       }
@@ -129,7 +129,8 @@ std::string to_fen(const Board& board, const Position& position) {
     const Man* man = position.at(square);
     return man == nullptr ? "" : std::string(1, symbol_of(*man));
   };
-  return fmt::format("{} {} - {} 0 1", ranks_text(board, man_on), position.to_move == Colour::white ? 'w' : 'b',
+  return fmt::format("{} {} - {} 0 1", ranks_text(board, man_on),
+                     position.to_move == Colour::white ? 'w' : 'b',
                      position.en_passant ? board.square_name(position.en_passant->passed) : "-");
 }
 

@@ -23,8 +23,7 @@ std::string placement_fault(const Rules& rules, const Position& position, const 
   const int own = own_rank(board, placed.man.colour, placed.square);
   std::string_view rank = own == 0 ? "first" : "promotion";
   if (own == board.height() - 1) rank = "last";
-  return fmt::format("the pawn on {} stands on its {} rank", board.square_name(placed.square),
-                     rank);
+  return fmt::format("the pawn on {} stands on its {} rank", board.square_name(placed.square), rank);
 }
 
 std::string en_passant_fault(const Rules& rules, const Position& position, EnPassant right) {

@@ -18,7 +18,8 @@ namespace {
 TableRules with_usual_letters(RuleOptions options) {
   const std::map<char, std::string> given = read_piece_options(options.pieces);
   for (const NamedPiece& piece : standard_pieces) {
-    if (!given.contains(piece.letter)) options.pieces.push_back(fmt::format("{}={}", piece.letter, piece.betza));
+    if (!given.contains(piece.letter))
+      options.pieces.push_back(fmt::format("{}={}", piece.letter, piece.betza));
   }
   return {.options = options};
 }
@@ -47,7 +48,7 @@ std::map<char, std::string> read_piece_options(const std::vector<std::string>& d
     }
     const char letter = to_upper(name.front());
     if (pieces.contains(letter)) throw InputError(fmt::format("piece {} is defined twice; keep one", letter));
-    
+
     const std::string_view moves = trimmed(definition.substr(equals + 1));
     try {
       pieces[letter] = betza_for(moves);
@@ -58,10 +59,15 @@ std::map<char, std::string> read_piece_options(const std::vector<std::string>& d
   return pieces;
 }
 
-Rules::Rules(const RuleOptions& options) : Rules(names_a_variant(options) ? table_rules(variant_of(options)) : with_usual_letters(options)) {}
+Rules::Rules(const RuleOptions& options)
+    : Rules(Resolved(),
+            names_a_variant(options) ? table_rules(variant_of(options)) : with_usual_letters(options)) {}
 
-Rules::Rules(const TableRules& given)
-    : board_(Board::parse(given.options.board)), stalemate_(given.options.stalemate), variant_(given.variant), obstacles_(given.obstacles) {
+Rules::Rules(Resolved /*tag*/, const TableRules& given)
+    : board_(Board::parse(given.options.board)),
+      stalemate_(given.options.stalemate),
+      variant_(given.variant),
+      obstacles_(given.obstacles) {
   for (const auto& [letter, betza] : read_piece_options(given.options.pieces)) {
     const Rays rays = parse_betza(betza);
     pieces_.emplace(letter, PieceType{letter, betza, rays, Behaviour(rays, board_)});
@@ -74,15 +80,20 @@ Rules::Rules(const TableRules& given)
 void Rules::set_pawn_ranks(const RuleOptions& options) {
   promotion_rank_ = options.promotion_rank == 0 ? board_.height() : options.promotion_rank;
   if (promotion_rank_ < 3 || promotion_rank_ > board_.height())
-    throw InputError(fmt::format("promotion rank {}: give one from 3 to {}", promotion_rank_, board_.height()));
+    throw InputError(
+        fmt::format("promotion rank {}: give one from 3 to {}", promotion_rank_, board_.height()));
   if (options.double_step_rank < 0 || options.double_step_rank == 1)
-    throw InputError(fmt::format("double step rank {}: give 0 for none, or one from 2", options.double_step_rank));
+    throw InputError(
+        fmt::format("double step rank {}: give 0 for none, or one from 2", options.double_step_rank));
   double_step_rank_ = options.double_step_rank < promotion_rank_ - 2 ? options.double_step_rank : 0;
   if (double_step_rank_ > 0 && board_.height() - double_step_rank_ >= promotion_rank_)
-    throw InputError(fmt::format("double step rank {}: a capture en passant would end on a promotion rank", double_step_rank_));
+    throw InputError(fmt::format("double step rank {}: a capture en passant would end on a promotion rank",
+                                 double_step_rank_));
 }
 
-std::string Rules::obstacle(char letter) const { return obstacles_.contains(letter) ? obstacles_.at(letter) : ""; }
+std::string Rules::obstacle(char letter) const {
+  return obstacles_.contains(letter) ? obstacles_.at(letter) : "";
+}
 
 void Rules::check_royal() const {
   const PieceType& royal = piece(royal_letter);
@@ -130,7 +141,9 @@ bool Rules::pawn_may_stand(Colour colour, Square square) const {
   return own_rank(board_, colour, square) > 0 && !promotes(colour, square);
 }
 
-bool Rules::promotes(Colour colour, Square to) const { return own_rank(board_, colour, to) + 1 >= promotion_rank_; }
+bool Rules::promotes(Colour colour, Square to) const {
+  return own_rank(board_, colour, to) + 1 >= promotion_rank_;
+}
 
 bool Rules::in_double_step_region(Colour colour, Square square) const {
   return own_rank(board_, colour, square) + 1 == double_step_rank_;

@@ -62,7 +62,8 @@ class Rules {
   [[nodiscard]] bool in_double_step_region(Colour colour, Square square) const;
 
  private:
-  explicit Rules(const TableRules& given);
+  struct Resolved {};
+  Rules(Resolved /*tag*/, const TableRules& given);
 
   void check_royal() const;
   void set_pawn_ranks(const RuleOptions& options);

@@ -1,5 +1,3 @@
-#include <nlohmann/json.hpp>
-
 #include "kit/program.hpp"
 #include "report/svg.hpp"
 
@@ -8,11 +6,6 @@ namespace {
 
 using testing::HasSubstr;
 using testing::StartsWith;
-
-nlohmann::json json_from(std::vector<std::string> words) {
-  words.emplace_back("--json");
-  return nlohmann::json::parse(run_ashta(words).out);
-}
 
 TEST(GeometryCommands, PrintTheirJsonFields) {
   const auto orbits = json_from({"orbits"});

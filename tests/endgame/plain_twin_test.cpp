@@ -177,6 +177,14 @@ TEST(LargeTwins, TwoCaptorsEnPassant) { expect_twins_agree({.board = "3x5", .pro
 
 TEST(LargeTwins, UnderpromotionWithCapture) { expect_twins_agree({.board = "4x4"}, "KPkr"); }
 
+TEST(LargeTwins, PawnsThatPromoteEarlyAndTakeEachOtherDoingSo) {
+  expect_twins_agree({.board = "3x6", .promote = "RN", .promotion_rank = 4}, "KPkp");
+}
+
+TEST(LargeTwins, ADoubleStepFromTheThirdRank) {
+  expect_twins_agree({.board = "3x7", .promote = "R", .double_step_rank = 3}, "KPkp");
+}
+
 TEST(LargeTwins, SixMen) {
   expect_twins_agree({.board = "3x3", .pieces = {"X=pRW", "Y=nNF"}}, "KRXkyb");
   expect_twins_agree({.board = "3x3", .promote = "Q"}, "KRPknp");

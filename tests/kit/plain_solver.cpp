@@ -12,6 +12,10 @@ bool is_white(char man) { return man < 'a'; }
 char upper(char man) { return is_white(man) ? man : static_cast<char>(man - 'a' + 'A'); }
 int sign(int n) { return n == 0 ? 0 : n / std::abs(n); }
 
+int rank_for(const PlainRules& rules, bool white, int square) {
+  return white ? (square / rules.width) + 1 : rules.height - (square / rules.width);
+}
+
 struct Target {
   int square;
   bool may_move;
@@ -54,9 +58,9 @@ void for_each_target(const PlainRules& rules, const std::string& squares, int fr
     return;
   }
   const int up = is_white(squares[from]) ? rules.width : -rules.width;
-  const int home = is_white(squares[from]) ? 1 : rules.height - 2;
+  const int rank = rank_for(rules, is_white(squares[from]), from);
   visit(Target{from + up, true, false});
-  if (rules.height >= 5 && from / rules.width == home && squares[from + up] == '.')
+  if (rank == rules.double_step_rank && rank + 2 < rules.promotion_rank && squares[from + up] == '.')
     visit(Target{from + up + up, true, false});
   if (from % rules.width > 0) visit(Target{from + up - 1, false, true});
   if (from % rules.width < rules.width - 1) visit(Target{from + up + 1, false, true});
@@ -79,7 +83,7 @@ void add_move(const PlainRules& rules, const PlainPosition& position, int from, 
   if (en_passant) moved.squares[position.just_stepped] = '.';
   if (ordinary_pawn && std::abs(target.square - from) == 2 * rules.width) moved.just_stepped = target.square;
   if (plain_in_check(rules, moved.squares, white)) return;
-  const bool promotes = upper(man) == 'P' && target.square / rules.width == (white ? rules.height - 1 : 0);
+  const bool promotes = upper(man) == 'P' && rank_for(rules, white, target.square) >= rules.promotion_rank;
   for (const char letter : promotes ? rules.promotions : std::string(1, upper(man))) {
     moved.squares[target.square] = white ? letter : static_cast<char>(std::tolower(letter));
     next.push_back(moved);
@@ -147,9 +151,12 @@ std::vector<PlainPosition> plain_placements(const PlainRules& rules, const std::
   std::ranges::sort(squares);
   std::vector<PlainPosition> placements;
   for (bool more = true; more; more = std::ranges::next_permutation(squares).found) {
-    const std::string end_ranks =
-        squares.substr(0, rules.width) + squares.substr(squares.size() - rules.width);
-    if (end_ranks.find_first_of("Pp") != std::string::npos) continue;
+    bool misplaced = false;
+    for (int square = 0; square < std::ssize(squares); ++square) {
+      const int rank = rank_for(rules, is_white(squares[square]), square);
+      misplaced |= upper(squares[square]) == 'P' && (rank == 1 || rank >= rules.promotion_rank);
+    }
+    if (misplaced) continue;
     for (const bool white : {true, false}) {
       if (!plain_in_check(rules, squares, !white)) placements.push_back({squares, white});
     }

@@ -16,6 +16,9 @@ struct PlainRules {
   std::map<char, Rays> rays;
   std::string promotions;
   bool stalemate_loses;
+  /// Counted from 1 on each side.
+  int promotion_rank;
+  int double_step_rank;
 };
 
 struct PlainPosition {

@@ -3,6 +3,8 @@
 
 #include <gmock/gmock.h>
 
+#include <nlohmann/json.hpp>
+
 #include "kit/process.hpp"
 
 namespace ashta::test {
@@ -13,6 +15,11 @@ inline Command ashta_command(std::vector<std::string> words) {
 }
 
 inline Finished run_ashta(const std::vector<std::string>& words) { return run(ashta_command(words)); }
+
+inline nlohmann::json json_from(std::vector<std::string> words) {
+  words.emplace_back("--json");
+  return nlohmann::json::parse(run_ashta(words).out);
+}
 
 /// One line on stderr, nothing on stdout, and the exit code.
 inline void expect_failure(const Finished& finished, int code, const std::string& cause) {

@@ -44,7 +44,9 @@ PlainRules plain_rules(const RuleOptions& options) {
                    rules.board().height(),
                    {},
                    options.promote,
-                   options.stalemate == Stalemate::loss};
+                   options.stalemate == Stalemate::loss,
+                   options.promotion_rank == 0 ? rules.board().height() : options.promotion_rank,
+                   options.double_step_rank};
   for (char letter = 'A'; letter <= 'Z'; ++letter) {
     if (rules.defines(letter) && rules.piece(letter).betza != betza_for("pawn"))
       plain.rays[letter] = rules.piece(letter).rays;

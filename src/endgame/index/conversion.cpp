@@ -12,7 +12,9 @@ std::vector<Conversion> conversions_of(const Rules& rules, const Material& men) 
       conversions.push_back({.mover = colour, .captured = {}, .promoted = man, .letter = letter});
       for (int victim = 2; victim < std::ssize(men); ++victim) {
         // No pawn stands on the last rank.
-        if (men[victim].colour == colour || (is_pawn(men[victim]) && rules.promotion_rank() == rules.board().height())) continue;
+        if (men[victim].colour == colour ||
+            (is_pawn(men[victim]) && rules.promotion_rank() == rules.board().height()))
+          continue;
         conversions.push_back({.mover = colour, .captured = victim, .promoted = man, .letter = letter});
       }
     }

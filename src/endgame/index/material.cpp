@@ -6,8 +6,8 @@
 #include <numeric>
 
 #include "ashta/errors.hpp"
-#include "piece/letters.hpp"
 #include "piece/betza.hpp"
+#include "piece/letters.hpp"
 #include "support/text.hpp"
 
 namespace ashta {
@@ -97,7 +97,8 @@ Material parse_material(const Rules& rules, std::string_view text) {
   const auto refuse = [&](std::string_view cause) {
     throw InputError(fmt::format("material {}: {}", in_quotes(text), cause));
   };
-  if (const std::string obstacle = rules.obstacle(royal_letter); !obstacle.empty()) throw InputError(obstacle);
+  if (const std::string obstacle = rules.obstacle(royal_letter); !obstacle.empty())
+    throw InputError(obstacle);
   const Gap gap = find_gap(rules, text);
   Material men;
   for (std::size_t at = 0; at < text.size(); ++at) {

@@ -61,7 +61,8 @@ void SliceIndex::list_stages(const Rules& rules, Squares& squares, std::size_t p
   for (Square square = follows_like_pawn ? squares[pawn - 1] + 1 : 0; square < layout_.board.squares();
        ++square) {
     const auto stands_here = [&](int other) { return squares[other] == square; };
-    if (!rules.pawn_may_stand(layout_.men[pawn].colour, square) || std::ranges::any_of(std::span(pawns).first(placed), stands_here))
+    if (!rules.pawn_may_stand(layout_.men[pawn].colour, square) ||
+        std::ranges::any_of(std::span(pawns).first(placed), stands_here))
       continue;
     squares[pawn] = square;
     list_stages(rules, squares, placed + 1);

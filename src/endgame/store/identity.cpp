@@ -45,7 +45,8 @@ std::string signature_of(const Rules& rules, const Material& men) {
     text += fmt::format("{} {}\n", symbol_of({role_of(man), man.colour}),
                         describe(rules.piece(man.letter).behaviour));
   if (std::ranges::none_of(men, is_pawn)) return text;
-  if (!rules.has_usual_pawn_ranks()) text += fmt::format("ranks {} {}\n", rules.double_step_rank(), rules.promotion_rank());
+  if (!rules.has_usual_pawn_ranks())
+    text += fmt::format("ranks {} {}\n", rules.double_step_rank(), rules.promotion_rank());
   std::set<std::string> promotions;
   for (const char letter : rules.promotions()) promotions.insert(describe(rules.piece(letter).behaviour));
   for (const std::string& promotion : promotions) text += fmt::format("= {}\n", promotion);

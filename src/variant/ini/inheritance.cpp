@@ -42,7 +42,8 @@ std::map<std::size_t, const Entry*> effective_entries(const Section& section, Va
       continue;
     }
     if (const Entry* earlier = std::exchange(entries[known->second], &entry))
-      info.warnings.push_back({earlier->line, entry.key, fmt::format("line {} sets it again, and wins; keep one", entry.line)});
+      info.warnings.push_back(
+          {earlier->line, entry.key, fmt::format("line {} sets it again, and wins; keep one", entry.line)});
   }
   return entries;
 }
@@ -50,8 +51,12 @@ std::map<std::size_t, const Entry*> effective_entries(const Section& section, Va
 /// A child may well take a letter from its parent's piece, but hardly from one of its own.
 void warn_of_lost_letters(Slots lost, Variant& variant, const std::string& key) {
   for (Slot slot = 0; slot < slot_count; ++slot) {
-    if (!lost[slot] || slot_name(slot) == key || variant.problem(slot_name(slot), "").line <= variant.info.line) continue;
-    variant.info.warnings.push_back(variant.problem(key, fmt::format("it takes the letter of {}, which is then gone; give each its own", slot_name(slot))));
+    if (!lost[slot] || slot_name(slot) == key ||
+        variant.problem(slot_name(slot), "").line <= variant.info.line)
+      continue;
+    variant.info.warnings.push_back(variant.problem(
+        key,
+        fmt::format("it takes the letter of {}, which is then gone; give each its own", slot_name(slot))));
   }
 }
 
@@ -60,10 +65,13 @@ void check_kings(const Variant& variant, std::vector<Problem>& problems) {
   constexpr std::string_view one_king = "a side has one king; promote to a commoner instead";
   if (variant.promotion.choices.white[king_slot] || variant.promotion.choices.black[king_slot])
     problems.push_back(variant.problem("promotionPieceTypes", std::string(one_king)));
-  if (std::ranges::any_of(variant.pieces, [](const PieceDefinition& piece) { return piece.letter != 0 && piece.promoted == king_slot; }))
+  if (std::ranges::any_of(variant.pieces, [](const PieceDefinition& piece) {
+        return piece.letter != 0 && piece.promoted == king_slot;
+      }))
     problems.push_back(variant.problem("promotedPieceType", std::string(one_king)));
   const auto is_another = [&](Slot slot) { return variant.has(slot) && slot != king_slot; };
-  if (variant.castling.allowed && (is_another(variant.castling.king.white) || is_another(variant.castling.king.black)))
+  if (variant.castling.allowed &&
+      (is_another(variant.castling.king.white) || is_another(variant.castling.king.black)))
     problems.push_back(variant.problem("castlingKingPiece", "in a game with a king, only the king castles"));
 }
 
@@ -107,8 +115,10 @@ std::vector<Problem> conflicts_in(const Variant& variant) {
   demand(variant.files >= Board::shortest_side, "maxFile", "a board has at least 3 files");
   demand(variant.ranks >= Board::shortest_side, "maxRank", "a board has at least 3 ranks");
   demand(variant.files * variant.ranks <= most_squares_in_play, "maxRank",
-         fmt::format("{}x{} is too large: a game's board has at most {} squares", variant.files, variant.ranks, most_squares_in_play));
-  demand(variant.hand.gates == variant.hand.keeps_gates, variant.hand.gates ? "seirawanGating" : "gating", "set both gating and seirawanGating, or neither");
+         fmt::format("{}x{} is too large: a game's board has at most {} squares", variant.files,
+                     variant.ranks, most_squares_in_play));
+  demand(variant.hand.gates == variant.hand.keeps_gates, variant.hand.gates ? "seirawanGating" : "gating",
+         "set both gating and seirawanGating, or neither");
   demand(variant.allows_checks || !variant.end.counts_checks, "checkCounting", "it needs checking = true");
   demand(variant.end.checkmate != Fate::none, "checkmateValue", "write win, loss or draw");
   demand(variant.end.stalemate != Fate::none, "stalemateValue", "write win, loss or draw");

@@ -6,8 +6,8 @@
 
 namespace ashta {
 
-/// Faults go into its problems. Those of the parent stay, but for keys that the section sets anew. With an empty
-/// `source`, the section is a built-in one.
+/// Faults go into its problems. Those of the parent stay, but for keys that the section sets anew. With an
+/// empty `source`, the section is a built-in one.
 [[nodiscard]] Variant derived(Variant parent, const Section& section, const std::string& source);
 
 /// The rules that are sound one by one, but cannot be played together.

@@ -23,14 +23,17 @@ void read_piece(Variant& variant, Slot slot, std::string_view text) {
   }
   const bool is_custom = slot >= first_custom_slot && slot != king_slot;
   const std::string_view rest = trimmed(text.substr(1));
-  if (!is_letter(text.front()) || (rest.empty() ? is_custom : !rest.starts_with(':') || slot < first_custom_slot)) {
+  if (!is_letter(text.front()) ||
+      (rest.empty() ? is_custom : !rest.starts_with(':') || slot < first_custom_slot)) {
     throw InputError(fmt::format("{} will not do; write {}, or - to remove the piece", in_quotes(text),
-                                 is_custom ? "a letter, a colon and Betza, such as x:BN" : "one letter (other moves need a customPiece)"));
+                                 is_custom ? "a letter, a colon and Betza, such as x:BN"
+                                           : "one letter (other moves need a customPiece)"));
   }
   const std::string betza = rest.empty() ? slot_name(slot) : std::string(trimmed(rest.substr(1)));
   define_piece(variant, slot, text.front(), betza.empty() ? "immobile" : betza);
   if (slot == janggi_cannon_slot)
-    throw InputError("its ban on hopping and taking cannons is not supported; a customPiece with pR lacks that ban");
+    throw InputError(
+        "its ban on hopping and taking cannons is not supported; a customPiece with pR lacks that ban");
   if (!is_custom || !contains(variant.pieces.at(slot).betza, 'e')) return;
   for (const Colour colour : both_colours) variant.double_step.en_passant_pieces[colour].set(slot);
 }
@@ -45,14 +48,17 @@ class KeyList {
     add_hands();
     add_goals();
     add_refused();
-    for (const char* name : {"variantTemplate", "pieceToCharTable", "pocketSize", "pieceValueMg", "pieceValueEg", "nnueAlias"})
+    for (const char* name :
+         {"variantTemplate", "pieceToCharTable", "pocketSize", "pieceValueMg", "pieceValueEg", "nnueAlias"})
       add(name, [](Variant&, Setting) {});
   }
 
   std::vector<Key> keys;
 
  private:
-  void add(const std::string& name, const std::function<void(Variant&, Setting)>& apply) { keys.push_back({name, apply}); }
+  void add(const std::string& name, const std::function<void(Variant&, Setting)>& apply) {
+    keys.push_back({name, apply});
+  }
 
   template <typename T>
   void add(const std::string& name, T Variant::* field, T (*read)(Setting)) {
@@ -67,7 +73,8 @@ class KeyList {
   /// The key with White and with Black after it.
   void add_each(const std::string& name, const std::function<void(Variant&, Colour, Setting)>& apply) {
     for (const Colour colour : both_colours)
-      add(name + std::string(colour_name(colour)), [=](Variant& variant, Setting value) { apply(variant, colour, value); });
+      add(name + std::string(colour_name(colour)),
+          [=](Variant& variant, Setting value) { apply(variant, colour, value); });
   }
 
   /// One key for both colours.
@@ -83,8 +90,11 @@ class KeyList {
   }
 
   template <typename Group, typename T>
-  static std::function<void(Variant&, Colour, Setting)> sets(Group Variant::* group, ByColour<T> Group::* field, T (*read)(Setting)) {
-    return [=](Variant& variant, Colour colour, Setting value) { ((variant.*group).*field)[colour] = read(value); };
+  static std::function<void(Variant&, Colour, Setting)> sets(Group Variant::* group,
+                                                             ByColour<T> Group::* field, T (*read)(Setting)) {
+    return [=](Variant& variant, Colour colour, Setting value) {
+      ((variant.*group).*field)[colour] = read(value);
+    };
   }
 
   static void set_promoting_pawns(Variant& variant, Colour colour, Setting value) {
@@ -102,12 +112,15 @@ class KeyList {
       name.front() = to_upper(name.front());
       for (const Colour colour : both_colours) {
         add(fmt::format("mobilityRegion{}{}", colour_name(colour), name),
-            [=](Variant& variant, Setting value) { variant.pieces.at(slot).mobility[colour] = read_region(value); });
+            [=](Variant& variant, Setting value) {
+              variant.pieces.at(slot).mobility[colour] = read_region(value);
+            });
       }
     }
     add("pieceSynonyms", [](Variant& variant, Setting value) {
       for (const auto& [slot, letter] : read_pairs(value)) {
-        if (letter.size() != 1 || !is_letter(letter.front())) throw InputError(in_quotes(letter) + " is not one letter");
+        if (letter.size() != 1 || !is_letter(letter.front()))
+          throw InputError(in_quotes(letter) + " is not one letter");
         variant.pieces.at(slot).synonym = to_upper(letter.front());
       }
     });
@@ -121,7 +134,8 @@ class KeyList {
   void add_old_spellings() {
     const auto own_ranks = [](const Variant& variant, Colour colour, int lowest, int highest) {
       const int last = variant.ranks - 1;
-      return colour == Colour::white ? Region::ranks(lowest, highest) : Region::ranks(last - highest, last - lowest);
+      return colour == Colour::white ? Region::ranks(lowest, highest)
+                                     : Region::ranks(last - highest, last - lowest);
     };
     add_shared("promotionRank", [=](Variant& variant, Colour colour, Setting value) {
       variant.promotion.region[colour] = own_ranks(variant, colour, read_rank(value), variant.ranks - 1);
@@ -132,8 +146,10 @@ class KeyList {
     add_shared("castlingRookPiece", sets(&Variant::castling, &CastlingRules::rooks, read_slots));
     for (const Colour colour : both_colours) {
       const std::string side = lower_case(colour_name(colour));
-      add(side + "Flag", [=](Variant& variant, Setting value) { variant.flag.region[colour] = read_region(value); });
-      add(side + "DropRegion", [=](Variant& variant, Setting value) { variant.hand.region[colour] = read_region(value); });
+      add(side + "Flag",
+          [=](Variant& variant, Setting value) { variant.flag.region[colour] = read_region(value); });
+      add(side + "DropRegion",
+          [=](Variant& variant, Setting value) { variant.hand.region[colour] = read_region(value); });
     }
   }
 
@@ -147,10 +163,12 @@ class KeyList {
     add_all_three("promotionPawnTypes", set_promoting_pawns);
     add_all_three("promotionPieceTypes", sets(group, &PromotionRules::choices, read_slots));
     add("promotionLimit", [](Variant& variant, Setting value) {
-      for (const auto& [slot, limit] : read_pairs(value)) variant.pieces.at(slot).promotion_limit = read_count({limit, variant});
+      for (const auto& [slot, limit] : read_pairs(value))
+        variant.pieces.at(slot).promotion_limit = read_count({limit, variant});
     });
     add("promotedPieceType", [](Variant& variant, Setting value) {
-      for (const auto& [slot, letter] : read_pairs(value)) variant.pieces.at(slot).promoted = read_slot({letter, variant});
+      for (const auto& [slot, letter] : read_pairs(value))
+        variant.pieces.at(slot).promoted = read_slot({letter, variant});
     });
     add("mandatoryPawnPromotion", group, &PromotionRules::pawns_must, read_switch);
     add("mandatoryPiecePromotion", group, &PromotionRules::pieces_must, read_switch);
@@ -229,11 +247,14 @@ class KeyList {
         "castlingWins chasingRule collinearN connectDiagonal connectHorizontal connectN connectNxN "
         "connectPieceTypes connectRegion1Black connectRegion1White connectRegion2Black connectRegion2White "
         "connectValue connectVertical countingRule diagonalLines doubleStepRankMin dropOnTop "
-        "dropOppositeColoredBishop dupleCheck enclosingDrop enclosingDropStart flipEnclosedPieces makpongRule "
-        "materialCounting moveRepetitionIllegal mustDrop mustDropType mutuallyImmuneTypes oppositeCastling pass "
+        "dropOppositeColoredBishop dupleCheck enclosingDrop enclosingDropStart flipEnclosedPieces "
+        "makpongRule "
+        "materialCounting moveRepetitionIllegal mustDrop mustDropType mutuallyImmuneTypes oppositeCastling "
+        "pass "
         "passBlack passOnStalemate passOnStalemateBlack passOnStalemateWhite passWhite petrifyBlastPieces "
         "petrifyOnCaptureTypes shatarMateRule sittuyinPromotion sittuyinRookDrop tripleStepRegionBlack "
-        "tripleStepRegionWhite twoBoards wallingRegion wallingRegionBlack wallingRegionWhite wallingRule wallOrMove";
+        "tripleStepRegionWhite twoBoards wallingRegion wallingRegionBlack wallingRegionWhite wallingRule "
+        "wallOrMove";
     for (const std::string_view name : words_of(names)) {
       add(std::string(name), [](Variant&, Setting value) {
         const std::string text = lower_case(value.text);
@@ -253,7 +274,8 @@ const std::vector<Key>& known_keys() {
 
 void define_piece(Variant& variant, Slot slot, char letter, std::string_view betza) {
   const Slot former = variant.slot_of(letter);
-  if (former != no_slot && variant.pieces.at(former).letter == to_upper(letter)) remove_piece(variant, former);
+  if (former != no_slot && variant.pieces.at(former).letter == to_upper(letter))
+    remove_piece(variant, former);
   PieceDefinition& piece = variant.pieces.at(slot);
   // The letter stands even if the moves are refused, so that other keys which use it add no false problems.
   piece.letter = to_upper(letter);

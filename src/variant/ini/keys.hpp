@@ -13,8 +13,8 @@ struct Key {
   std::function<void(Variant&, Setting)> apply;
 };
 
-/// In the order in which they take effect, whatever their order in a file: pieces first, and the general before
-/// the particular.
+/// In the order in which they take effect, whatever their order in a file: pieces first, and the general
+/// before the particular.
 [[nodiscard]] const std::vector<Key>& known_keys();
 
 /// Gives a slot its letter, which any other piece then loses, and its moves. Throws InputError.

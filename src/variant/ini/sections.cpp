@@ -20,10 +20,12 @@ Section read_header(std::string_view text, int line) {
 void read_entry(std::string_view text, int line, Section& section) {
   const std::size_t equals = text.find('=');
   if (equals == std::string_view::npos || equals == 0) {
-    section.problems.push_back({line, "", in_quotes(text) + " is no rule; write key = value, or start a comment with #"});
+    section.problems.push_back(
+        {line, "", in_quotes(text) + " is no rule; write key = value, or start a comment with #"});
     return;
   }
-  section.entries.push_back({line, printable(trimmed(text.substr(0, equals))), std::string(trimmed(text.substr(equals + 1)))});
+  section.entries.push_back(
+      {line, printable(trimmed(text.substr(0, equals))), std::string(trimmed(text.substr(equals + 1)))});
 }
 
 }  // namespace
@@ -39,7 +41,8 @@ Sections read_sections(std::string_view text) {
     if (line.starts_with('[')) {
       file.sections.push_back(read_header(line, number));
     } else if (file.sections.empty()) {
-      file.strays.push_back({number, "", in_quotes(line) + " stands before the first [variant], and is ignored"});
+      file.strays.push_back(
+          {number, "", in_quotes(line) + " stands before the first [variant], and is ignored"});
     } else {
       read_entry(line, number, file.sections.back());
     }

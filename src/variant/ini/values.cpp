@@ -10,7 +10,8 @@ namespace ashta {
 namespace {
 
 [[noreturn]] void expected(std::string_view found, std::string_view wanted) {
-  throw InputError(fmt::format("{} will not do; write {}", found.empty() ? "nothing" : in_quotes(found), wanted));
+  throw InputError(
+      fmt::format("{} will not do; write {}", found.empty() ? "nothing" : in_quotes(found), wanted));
 }
 
 /// From 0, or -1.
@@ -24,8 +25,10 @@ Slot slot_at(Setting value, std::size_t at) {
   const Slot slot = value.variant.slot_of(value.text[at]);
   if (slot != no_slot) return slot;
   std::string letters;
-  for (const PieceDefinition& piece : value.variant.pieces) letters += piece.letter == 0 ? "" : std::string(1, to_lower(piece.letter));
-  throw InputError(fmt::format("no piece has the letter {}; define it, or use one of '{}'", character_at(value.text, at), letters));
+  for (const PieceDefinition& piece : value.variant.pieces)
+    letters += piece.letter == 0 ? "" : std::string(1, to_lower(piece.letter));
+  throw InputError(fmt::format("no piece has the letter {}; define it, or use one of '{}'",
+                               character_at(value.text, at), letters));
 }
 
 std::vector<Slot> slots_in_order(Setting value) {

@@ -1,0 +1,154 @@
+// Replays random games of ffish, and compares every position.
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+
+#include "ashta/perft.hpp"
+#include "ashta/variants.hpp"
+#include "kit/known_answers.hpp"
+#include "kit/process.hpp"
+#include "variant/catalogue.hpp"
+
+namespace ashta::test {
+namespace {
+
+const std::string data_folder = ASHTA_TEST_DATA;
+
+std::vector<std::string> written_moves(const Game& game) {
+  std::vector<std::string> moves;
+  for (const auto& [uci, san] : game.legal_moves()) moves.push_back(fmt::format("{} {}", uci, san));
+  std::ranges::sort(moves);
+  return moves;
+}
+
+std::string result_text(const Game& game) {
+  constexpr std::array texts{"*", "1-0", "0-1", "1/2-1/2"};
+  return texts.at(static_cast<std::size_t>(game.outcome().result));
+}
+
+std::string first_fields(const std::string& fen) { return fen.substr(0, fen.find(' ') + 2); }
+
+/// Counting takes short cuts that listing does not.
+void expect_counts_agree(Game game) {
+  for (const PerftBranch& branch : perft(game, {.depth = 3}, {.threads = 1}).branches) {
+    game.play(branch.move.uci);
+    std::uint64_t total = 0;
+    for (const PerftBranch& reply : perft(game, {.depth = 2}, {.threads = 1}).branches)
+      total += std::stoull(reply.nodes);
+    ASSERT_EQ(branch.nodes, std::to_string(total)) << game.fen();
+    game.take_back();
+  }
+}
+
+enum class Compared : std::uint8_t { everything, legal_moves };
+
+std::vector<std::string> without_san(std::vector<std::string> moves) {
+  for (std::string& move : moves) move.resize(move.find(' '));
+  return moves;
+}
+
+class Replay {
+ public:
+  Replay(const RuleOptions& rules, Compared compared)
+      : compared_(compared), rules_(rules), start_(rules), game_(start_) {
+    for (Variant variant = variant_of(rules);;
+         variant = Catalogue(rules.variants_file).variant(variant.info.parent)) {
+      // Makruk's counting and xiangqi's chasing are left out.
+      counts_ |= variant.info.name == "makruk";
+      chases_ |= variant.info.name == "xiangqi";
+      if (variant.info.parent.empty()) break;
+    }
+  }
+
+  void expect_agrees(const nlohmann::json& theirs) {
+    const std::string fen = theirs.at("fen");
+    if (theirs.at("last") == "") {
+      game_ = start_;
+    } else {
+      game_.play(theirs.at("last").get<std::string>());
+    }
+    if (compared_ == Compared::legal_moves) {
+      ASSERT_EQ(without_san(written_moves(game_)), without_san(theirs.at("moves"))) << fen;
+      return;
+    }
+    ASSERT_EQ(counts_ ? first_fields(game_.fen()) : game_.fen(), counts_ ? first_fields(fen) : fen);
+    ASSERT_EQ(written_moves(game_), theirs.at("moves").get<std::vector<std::string>>()) << fen;
+    const bool is_judged_alike =
+        theirs.at("result") != "" && (!(counts_ || chases_) || theirs.at("moves").empty());
+    ASSERT_TRUE(!is_judged_alike || result_text(game_) == theirs.at("result"))
+        << fen << " is " << theirs.at("result");
+    if (++positions_ % 37 != 0) return;
+    ASSERT_EQ(written_moves(Game(rules_, fen)), written_moves(game_)) << fen;
+    expect_counts_agree(game_);
+  }
+
+ private:
+  Compared compared_;
+  RuleOptions rules_;
+  Game start_;
+  Game game_;
+  bool counts_ = false;
+  bool chases_ = false;
+  int positions_ = 0;
+};
+
+int failures() { return testing::UnitTest::GetInstance()->current_test_info()->result()->total_part_count(); }
+
+/// `ours` is empty for built-in variants. `theirs` defines for ffish those that it lacks.
+void expect_agreement(const std::vector<std::string>& variants, const std::string& ours,
+                      const std::string& theirs, int games, Compared compared = Compared::everything) {
+  Command command{.words = {"/usr/bin/env", "node", data_folder + "/../peer/ffish_games.mjs", theirs,
+                            std::to_string(games), "200"}};
+  command.words.insert(command.words.end(), variants.begin(), variants.end());
+  const Finished peer = run(command);
+  ASSERT_EQ(peer.code, 0) << peer.err;
+  std::map<std::string, std::vector<std::string>> lines;
+  for (const std::string& line : fields_of(peer.out, '\n'))
+    lines[line.substr(0, line.find(' '))].push_back(line.substr(line.find(' ') + 1));
+  for (const std::string& variant : variants) {
+    SCOPED_TRACE(variant);
+    const int before = failures();
+    EXPECT_GT(lines[variant].size(), games);
+    Replay replay({.variant = variant, .variants_file = ours}, compared);
+    for (const std::string& line : lines[variant]) {
+      if (failures() == before) replay.expect_agrees(nlohmann::json::parse(line));
+    }
+  }
+}
+
+std::vector<std::string> playable(const std::vector<VariantInfo>& variants) {
+  std::vector<std::string> names;
+  for (const VariantInfo& variant : variants) {
+    if (variant.problems.empty()) names.push_back(variant.name);
+    for (const Problem& problem : variant.problems)
+      EXPECT_NE(problem.key, "") << variant.name << ": " << problem.message;
+  }
+  return names;
+}
+
+TEST(LargePeer, EveryBuiltInVariantAgrees) {
+  expect_agreement(playable(built_in_variants()), "", data_folder + "/../../data/variants.ini", 4);
+}
+
+TEST(LargePeer, InventedVariantsAgree) {
+  for (const auto& [file, count] :
+       {std::pair(data_folder + "/custom.ini", 9), {data_folder + "/rare_rules.ini", 11}}) {
+    const std::vector<std::string> names = playable(check_variants(file).variants);
+    EXPECT_EQ(names.size(), count);
+    expect_agreement(names, file, file, 4);
+  }
+}
+
+TEST(Peer, DropsAndGatesAgree) { expect_agreement({"minishogi", "seirawan"}, "", "/dev/null", 1); }
+
+TEST(LongPeer, TheVariantsOfAGivenFileAgree) {
+  const char* file = std::getenv("ASHTA_PEER_VARIANTS");
+  if (file == nullptr) GTEST_SKIP() << "set ASHTA_PEER_VARIANTS to a variants.ini";
+  const std::vector<std::string> names = playable(check_variants(file).variants);
+  EXPECT_FALSE(names.empty());
+  expect_agreement(names, file, file, 8, Compared::legal_moves);
+}
+
+}  // namespace
+}  // namespace ashta::test
