@@ -6,3 +6,4 @@ target_compile_definitions(ashta_bench PRIVATE
   ASHTA_PROGRAM="$<TARGET_FILE:ashta>"
   ASHTA_BENCH_VARIANTS="${CMAKE_CURRENT_SOURCE_DIR}/variants.ini")
 add_dependencies(ashta_bench ashta)
+set_target_properties(ashta_bench PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)

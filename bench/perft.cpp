@@ -8,7 +8,7 @@
 namespace ashta::bench {
 namespace {
 
-struct Position {
+struct Trial {
   std::string label;
   std::string variant;
   int depth;
@@ -23,7 +23,7 @@ struct Count {
   [[nodiscard]] double millions_a_second() const { return std::stod(nodes) / seconds / 1e6; }
 };
 
-Count our_count(const Position& position) {
+Count our_count(const Trial& position) {
   const test::Finished finished =
       run_ashta({"perft", std::to_string(position.depth), "--variant", position.variant, "--variants-file",
                  ASHTA_BENCH_VARIANTS, "--fen", position.fen, "--hash", "0", "--threads", "1", "--json"});
@@ -31,7 +31,7 @@ Count our_count(const Position& position) {
 }
 
 /// Its time to start is taken off, though ours is not.
-Count their_count(const std::string& program, const Position& position) {
+Count their_count(const std::string& program, const Trial& position) {
   const auto ask = [&](int depth) {
     const std::string commands =
         fmt::format("setoption name UCI_Variant value {}\nposition {}\ngo perft {}\nquit\n", position.variant,
@@ -63,7 +63,7 @@ std::pair<Count, Count> median_counts(const std::function<Count()>& first,
 
 void perft_against_engines() {
   fmt::print("| Position | Plies | Peer | Its M/s | Our M/s | Times as fast |\n|---|---|---|---|---|---|\n");
-  for (const Position& position : std::vector<Position>{
+  for (const Trial& position : std::vector<Trial>{
            {"chess", "chess", 6},
            {"chess, Kiwipete", "chess", 5,
             "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"},
@@ -83,11 +83,10 @@ void perft_against_engines() {
   }
 
   fmt::print("\n| Custom pieces | M/s | Built-in pieces | M/s | Times as slow |\n|---|---|---|---|---|\n");
-  for (const auto& pair :
-       std::vector<std::pair<Position, Position>>{{{"", "spelt-out", 6}, {"", "capablanca", 6}},
-                                                  {{"", "nightrider", 6}, {"", "chess", 6}},
-                                                  {{"", "berolina", 6}, {"", "chess", 6}},
-                                                  {{"", "grasshopper", 6}, {"", "chess", 6}}}) {
+  for (const auto& pair : std::vector<std::pair<Trial, Trial>>{{{"", "spelt-out", 6}, {"", "capablanca", 6}},
+                                                               {{"", "nightrider", 6}, {"", "chess", 6}},
+                                                               {{"", "berolina", 6}, {"", "chess", 6}},
+                                                               {{"", "grasshopper", 6}, {"", "chess", 6}}}) {
     const auto [custom, usual] =
         median_counts([&] { return our_count(pair.first); }, [&] { return our_count(pair.second); });
     fmt::print("| {} | {:.0f} | {} | {:.0f} | {:.2f} |\n", pair.first.variant, custom.millions_a_second(),

@@ -26,7 +26,8 @@ ashta_part(variant ashta_piece)
 ashta_part(game ashta_variant)
 ashta_part(endgame ashta_variant hwy::hwy PkgConfig::zstd nlohmann_json::nlohmann_json)
 ashta_part(census ashta_endgame)
-ashta_part(report ashta_census ashta_game)
+ashta_part(play ashta_game ashta_endgame Eigen3::Eigen)
+ashta_part(report ashta_census ashta_play)
 
 ashta_embed(piece atlas.tsv)
 ashta_embed(variant variants.ini)
@@ -43,6 +44,7 @@ target_compile_definitions(ashta_endgame PUBLIC
 
 # The generator's loops are a few turns long, and only lose by being vectorised.
 target_compile_options(ashta_game PRIVATE -fno-tree-vectorize)
+target_compile_options(ashta_play PRIVATE -fno-tree-vectorize)
 
 # Highway includes this file by name, once for each instruction set.
 set_source_files_properties(endgame/bits/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -50,11 +52,15 @@ set_source_files_properties(endgame/bits/kernels.cpp PROPERTIES SKIP_UNITY_BUILD
 file(GLOB cli_sources CONFIGURE_DEPENDS "cli/*.cpp")
 add_executable(ashta ${cli_sources})
 target_link_libraries(ashta PRIVATE ashta_report ashta_cluster CLI11::CLI11 Threads::Threads)
-target_compile_definitions(ashta PRIVATE ASHTA_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(ashta_play PUBLIC ASHTA_VERSION="${PROJECT_VERSION}")
 set_target_properties(ashta PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
+# Merged sources halve the time to build. The solver and the generator stay apart, as they were tuned.
+set_target_properties(ashta_support ashta_piece ashta_variant ashta_census ashta_play
+  PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
+
 # These only read flags and write results. Their time to build goes on library headers, so they share them.
-set_target_properties(ashta ashta_report PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
+set_target_properties(ashta ashta_report PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 24)
 foreach(target ashta ashta_report)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()

@@ -34,14 +34,22 @@ class Game {
  public:
   /// An empty FEN is the start position. Throws InputError.
   explicit Game(const RuleOptions& rules = {}, std::string_view fen = {});
+  /// For the library's own use.
+  Game(RuleOptions rules, const game::History& history);
   Game(const Game& other);
   Game& operator=(const Game& other);
   ~Game();
 
+  /// Another game under the same rules, which is far cheaper than making one. Throws InputError.
+  [[nodiscard]] Game from(std::string_view fen) const;
+
+  /// The options that it was made with.
+  [[nodiscard]] const RuleOptions& rules() const { return rules_; }
   [[nodiscard]] std::string variant() const;
   [[nodiscard]] std::string fen() const;
   /// A repetition or the move count decides the outcome, but leaves the moves legal.
   [[nodiscard]] std::vector<LegalMove> legal_moves() const;
+  [[nodiscard]] bool white_to_move() const;
   [[nodiscard]] bool in_check() const;
   [[nodiscard]] Outcome outcome() const;
 
@@ -54,6 +62,7 @@ class Game {
   [[nodiscard]] const game::History& history() const { return *history_; }
 
  private:
+  RuleOptions rules_;
   std::unique_ptr<game::History> history_;
 };
 

@@ -18,8 +18,7 @@ namespace {
 
 /// With no more threads than there is memory for.
 JobOptions fitted(JobOptions options, const Family& family, const KingPairs& kings) {
-  const std::uint64_t allowed =
-      options.memory > 0 ? std::min(options.memory, available_memory()) : available_memory();
+  const std::uint64_t allowed = Job(options).memory();
   const std::uint64_t results =
       family.size() * (sizeof(CensusPiece) + (3 * sizeof(Tally)) + (4 * family.atoms().size()));
   if (allowed < results + batch_memory(kings)) {

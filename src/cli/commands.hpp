@@ -1,6 +1,7 @@
 // Each function adds one command, which runs when the command line has been parsed.
 #pragma once
 
+#include "ashta/value.hpp"
 #include "cli/endgame_request.hpp"
 
 namespace ashta {
@@ -22,5 +23,12 @@ void add_census_command(CLI::App& app);
 void add_variants_command(CLI::App& app);
 void add_perft_command(CLI::App& app);
 void add_size_command(CLI::App& app);
+void add_uci_command(CLI::App& app);
+void add_match_command(CLI::App& app);
+void add_value_command(CLI::App& app);
+void add_army_command(CLI::App& app);
+
+/// For `value` and `army prices`.
+void add_value_flags(CLI::App& command, ValueOptions& value);
 
 }  // namespace ashta

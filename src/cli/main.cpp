@@ -31,6 +31,10 @@ int run(int argc, char** argv) {
   add_variants_command(app);
   add_perft_command(app);
   add_size_command(app);
+  add_uci_command(app);
+  add_match_command(app);
+  add_value_command(app);
+  add_army_command(app);
   try {
     app.parse(argc, argv);
   } catch (const CLI::Success& request) {

@@ -55,7 +55,7 @@ void add_count_flag(CLI::App& command, const std::string& name, std::uint64_t le
   command.add_option_function<std::string>(name, parse, help)->type_name("N");
 }
 
-void add_job_flags(CLI::App& command, JobOptions& job) {
+void add_tables_flag(CLI::App& command, JobOptions& job) {
   const auto set_tables = [&job](const std::string& folder) {
     if (folder.empty()) throw InputError("--tables needs the name of a folder");
     job.tables = folder;
@@ -65,14 +65,22 @@ void add_job_flags(CLI::App& command, JobOptions& job) {
           "--tables", set_tables,
           "Where tables are kept (default: $ASHTA_TABLES, else ~/.cache/ashta/tables)")
       ->type_name("DIR");
+}
+
+void add_job_flags(CLI::App& command, JobOptions& job) {
+  add_tables_flag(command, job);
   add_resource_flags(command, job);
 }
 
-void add_resource_flags(CLI::App& command, JobOptions& job) {
+void add_threads_flag(CLI::App& command, JobOptions& job) {
   add_count_flag(
       command, "--threads", 1, "The most threads to use (default: all cores)", [&job](std::uint64_t threads) {
         job.threads = static_cast<int>(std::min<std::uint64_t>(threads, std::numeric_limits<int>::max()));
       });
+}
+
+void add_resource_flags(CLI::App& command, JobOptions& job) {
+  add_threads_flag(command, job);
   const auto set_memory = [&job](const std::string& text) {
     try {
       job.memory = parse_byte_size(text);
@@ -86,10 +94,14 @@ void add_resource_flags(CLI::App& command, JobOptions& job) {
       ->type_name("SIZE");
 }
 
-void add_plies_argument(CLI::App& command, const std::string& name, int& plies) {
-  add_count_flag(command, name, 0, "In plies: a move by one side is one", [&plies](std::uint64_t count) {
-    plies = static_cast<int>(std::min<std::uint64_t>(count, std::numeric_limits<int>::max()));
+void add_int_flag(CLI::App& command, const std::string& name, const std::string& help, int& number) {
+  add_count_flag(command, name, 0, help, [&number](std::uint64_t count) {
+    number = static_cast<int>(std::min<std::uint64_t>(count, std::numeric_limits<int>::max()));
   });
+}
+
+void add_plies_argument(CLI::App& command, const std::string& name, int& plies) {
+  add_int_flag(command, name, "In plies: a move by one side is one", plies);
   command.get_option(name)->required()->type_name("");
 }
 

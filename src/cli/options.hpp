@@ -16,10 +16,14 @@ namespace ashta {
 
 void add_board_flag(CLI::App& command, std::string& board);
 void add_rule_flags(CLI::App& command, RuleOptions& rules);
-/// --threads and --memory.
+void add_threads_flag(CLI::App& command, JobOptions& job);
+/// That, and --memory.
 void add_resource_flags(CLI::App& command, JobOptions& job);
-/// The same, and --tables.
+void add_tables_flag(CLI::App& command, JobOptions& job);
+/// All three.
 void add_job_flags(CLI::App& command, JobOptions& job);
+/// The library checks its range.
+void add_int_flag(CLI::App& command, const std::string& name, const std::string& help, int& number);
 void add_plies_argument(CLI::App& command, const std::string& name, int& plies);
 void add_seed_flag(CLI::App& command, std::uint64_t& seed);
 void add_count_flag(CLI::App& command, const std::string& name, std::uint64_t least, const std::string& help,

@@ -56,7 +56,10 @@ Probe probe(std::string_view fen, const RuleOptions& rules, const JobOptions& jo
 
 struct Prober::State {
   [[nodiscard]] std::optional<Score> score(const Position& position) const {
-    if (!tables.covers(position)) return std::nullopt;
+    const auto is_barred = [&](PlacedMan placed) {
+      return !tables.rules().obstacle(placed.man.letter).empty();
+    };
+    if (std::ranges::any_of(position.men, is_barred) || !tables.covers(position)) return std::nullopt;
     try {
       return score_of(value_of(tables, position));
     } catch (const MissingTable&) {

@@ -34,6 +34,10 @@ class FenReader {
     if (next_is_word()) setup_.idle_rights = read_castling(setup_.state, take_field());
     if (next_is_word()) read_en_passant(setup_.state, take_field());
     read_numbers();
+    if (variant_.has_bought_armies) {
+      fields_.resize(2, "-");
+      read_armies(setup_.state, fields_[0], fields_[1]);
+    }
     check_kings();
     return setup_;
   }
@@ -149,7 +153,8 @@ class FenReader {
     if (variant_.end.counts_checks) setup_.state.rights.checks_left = {1, 1};
     std::vector<int> numbers;
     // Whatever follows is taken for an EPD's operations.
-    while (!fields_.empty() && !is_letter(fields_.front().front())) {
+    while (!fields_.empty() && !is_letter(fields_.front().front()) &&
+           (numbers.size() < 2 || !variant_.has_bought_armies)) {
       const std::string_view field = take_field();
       if (contains(field, '+')) {
         read_checks(field);
@@ -222,14 +227,15 @@ std::string write_fen(const State<Wide>& state, Clocks clocks) {
   const Tables<Wide>& tables = state.tables();
   const auto [white_checks, black_checks] = state.rights.checks_left;
   return fmt::format(
-      "{}{} {} {} {} {}{} {}",
+      "{}{} {} {} {} {}{} {}{}",
       ranks_text(
           tables.board,
           [&](Square square) { return state.at(square).type == no_type ? "" : man_text(state, square); }),
       hands_text(state), state.turn == Colour::white ? 'w' : 'b', write_castling(state),
       write_en_passant(state),
       tables.variant.end.counts_checks ? fmt::format("{}+{} ", white_checks, black_checks) : "",
-      clocks.quiet_plies, clocks.move_number);
+      clocks.quiet_plies, clocks.move_number,
+      tables.variant.has_bought_armies ? " " + write_armies(state) : "");
 }
 
 }  // namespace ashta::game

@@ -81,14 +81,20 @@ class HomeRank {
   Wide king_ = 0;
 };
 
-Wide squares_named(const Board& board, std::string_view field) {
+std::string names_of_squares(const Board& board, Wide squares) {
+  std::string field;
+  for (const Square square : Squares(squares)) field += board.square_name(square);
+  return field.empty() ? "-" : field;
+}
+
+Wide squares_named(const Board& board, std::string_view field, std::string_view subject) {
   Wide squares = 0;
   for (std::size_t at = 0, end = 0; at < field.size(); at = end) {
     end = std::min(field.find_first_not_of("0123456789", at + 1), field.size());
     const auto square = board.parse_square(field.substr(at, end - at));
     if (!square)
       throw InputError(
-          fmt::format("the en passant field is - or a square of the board, not {}", in_quotes(field)));
+          fmt::format("the {} field is - or squares of the board, not {}", subject, in_quotes(field)));
     squares |= bit<Wide>(*square);
   }
   return squares;
@@ -113,7 +119,7 @@ std::string read_castling(State<Wide>& state, std::string_view field) {
 
 void read_en_passant(State<Wide>& state, std::string_view field) {
   if (field == "-") return;
-  const Wide named = squares_named(state.tables().board, field);
+  const Wide named = squares_named(state.tables().board, field, "en passant");
   const Colour passer = opponent(state.turn);
   for (const Square to : Squares(state.men(passer))) {
     for (const Square from : Squares(state.tables().all_squares & ~state.occupied())) {
@@ -149,9 +155,37 @@ std::string write_castling(const State<Wide>& state) {
 }
 
 std::string write_en_passant(const State<Wide>& state) {
-  std::string field;
-  for (const Square square : Squares(state.rights.passed)) field += state.tables().board.square_name(square);
-  return field.empty() ? "-" : field;
+  return names_of_squares(state.tables().board, state.rights.passed);
+}
+
+void read_armies(State<Wide>& state, std::string_view sides, std::string_view unmoved) {
+  const Tables<Wide>& tables = state.tables();
+  if (sides != "-" && sides.find_first_not_of("Vv") != std::string_view::npos)
+    throw InputError(fmt::format("the field for bought armies is V, v, Vv or -, not {}", in_quotes(sides)));
+  state.bought = {contains(sides, 'V'), contains(sides, 'v')};
+  Wide fresh = unmoved == "-" ? 0 : squares_named(tables.board, unmoved, "unmoved pawns");
+  if (const Wide wrong = fresh & ~state.men(tables.pawn); wrong != 0)
+    throw InputError(fmt::format("no pawn stands on {}, which is listed as unmoved",
+                                 names_of_squares(tables.board, wrong)));
+  for (const Colour colour : both_colours) {
+    if (state.bought[colour]) {
+      state.rights.castling &= ~state.men(colour);
+      continue;
+    }
+    fresh &= ~state.men(colour);
+    for (const Square square : Squares(state.men(colour, tables.pawn)))
+      fresh |= tables.variant.double_step.region[colour].has(tables.board, square) ? bit<Wide>(square) : 0;
+  }
+  state.rights.moved = ~fresh;
+}
+
+std::string write_armies(const State<Wide>& state) {
+  const Wide bought = (state.bought.white ? state.men(Colour::white) : 0) |
+                      (state.bought.black ? state.men(Colour::black) : 0);
+  const std::string sides = std::string(state.bought.white ? "V" : "") + (state.bought.black ? "v" : "");
+  return fmt::format(
+      "{} {}", sides.empty() ? "-" : sides,
+      names_of_squares(state.tables().board, bought & state.men(state.tables().pawn) & ~state.rights.moved));
 }
 
 }  // namespace ashta::game

@@ -9,14 +9,20 @@
 namespace ashta {
 
 Game::Game(const RuleOptions& rules, std::string_view fen)
-    : history_(std::make_unique<game::History>(variant_of(rules), fen)) {}
-Game::Game(const Game& other) : history_(std::make_unique<game::History>(*other.history_)) {}
+    : rules_(rules), history_(std::make_unique<game::History>(variant_of(rules), fen)) {}
+Game::Game(RuleOptions rules, const game::History& history)
+    : rules_(std::move(rules)), history_(std::make_unique<game::History>(history)) {}
+Game::Game(const Game& other) : Game(other.rules_, *other.history_) {}
 Game::~Game() = default;
 
 Game& Game::operator=(const Game& other) {
-  if (this != &other) *history_ = *other.history_;
+  if (this == &other) return *this;
+  rules_ = other.rules_;
+  *history_ = *other.history_;
   return *this;
 }
+
+Game Game::from(std::string_view fen) const { return {rules_, game::History(history_->tables(), fen)}; }
 
 std::string Game::variant() const { return history_->state().tables().variant.info.name; }
 
@@ -29,6 +35,8 @@ std::vector<LegalMove> Game::legal_moves() const {
                      game::to_san(history_->state(), move, history_->legal_moves())});
   return moves;
 }
+
+bool Game::white_to_move() const { return history_->state().turn == Colour::white; }
 
 bool Game::in_check() const { return game::is_threatened(history_->state()); }
 

@@ -36,6 +36,18 @@ struct ListingSink {
   Moves& moves;
 };
 
+/// Lists only captures and the promotions of pawns.
+template <typename Bits>
+struct TacticsSink {
+  void add(Origin origin, Bits targets, Action action = Action::plain, Type piece = no_type) {
+    all.add(origin, action == Action::crown || action == Action::en_passant ? targets : targets & enemies,
+            action, piece);
+  }
+
+  ListingSink all;
+  Bits enemies;
+};
+
 template <typename Bits, typename Sink>
 class Generator {
  public:
@@ -98,10 +110,12 @@ class Generator {
   [[nodiscard]] Bits targets_of(const Kind<Bits>& kind, Square from) const {
     if (kind.motion.is_simple()) return kind.motion.simple_targets(from, occupied_) & ~own_;
     const auto [moves, captures] = kind.motion.targets(from, occupied_);
-    return (moves & ~occupied_) | (captures & (occupied_ ^ own_));
+    const Bits spent = (state_.rights.moved & bit<Bits>(from)) != 0 ? kind.first_moves[from] : 0;
+    return (moves & ~(occupied_ | spent)) | (captures & (occupied_ ^ own_));
   }
 
   [[nodiscard]] Bits stepped(const Step<Bits>& step, Bits men) const {
+    if (step.is_first_move) men &= ~state_.rights.moved;
     Bits targets = shifted(men & step.origins, step.distance);
     if (step.past_leg != 0) targets &= ~shifted(occupied_, step.past_leg);
     if (!step.captures) return targets & ~occupied_;
@@ -138,7 +152,9 @@ class Generator {
   Bits add_promotions(const Kind<Bits>& kind, Origin origin, Bits targets, Bits zone) {
     if (const Bits crowned = targets & kind.crowning; crowned != 0) {
       for (const Type choice : army_.promotion_choices) {
-        if (may_have_another(choice)) sink_.add(origin, crowned, Action::crown, choice);
+        const bool is_open =
+            state_.bought[us_] || !tables_.variant.promotion.bought_choices[tables_.slots[choice]];
+        if (is_open && may_have_another(choice)) sink_.add(origin, crowned, Action::crown, choice);
       }
     }
     if (kind.promoted != no_type && (kind.is_plain_pawn || may_have_another(kind.promoted)))

@@ -43,10 +43,7 @@ bool holds_flag(const State<Bits>& state, Colour colour) {
     return false;
   if (!rules.must_be_safe || (rules.allows_reply && colour == state.turn) || count(arrived) != rules.count)
     return true;
-  for (const Square square : Squares(arrived)) {
-    if (state.attackers(opponent(colour), square, state.occupied()) != 0) return false;
-  }
-  return true;
+  return !state.attacks_any(opponent(colour), arrived);
 }
 
 template <typename Bits>
@@ -87,6 +84,24 @@ Verdict goal_reached(State<Bits>& state) {
   return {};
 }
 
+template <typename Bits>
+Verdict verdict_without_moves(const State<Bits>& state, Move last) {
+  const Variant& variant = state.tables().variant;
+  if (is_threatened(state)) {
+    const bool by_pawn_drop =
+        last.action == Action::drop && state.tables().slots[last.piece] == shogi_pawn_slot;
+    if (by_pawn_drop && variant.hand.pawn_drop_mate_loses) return {Fate::win, "mate by a dropped pawn"};
+    return {variant.end.checkmate, "checkmate"};
+  }
+  const int lead = variant.end.stalemate_counts_men
+                       ? count(state.men(state.turn)) - count(state.men(opponent(state.turn)))
+                       : -1;
+  if (lead == 0) return {Fate::draw, "stalemate"};
+  return {lead < 0 ? variant.end.stalemate : reversed(variant.end.stalemate), "stalemate"};
+}
+
+template Verdict verdict_without_moves(const State<Narrow>&, Move);
+template Verdict verdict_without_moves(const State<Wide>&, Move);
 template Verdict goal_reached(State<Narrow>&);
 template Verdict goal_reached(State<Wide>&);
 

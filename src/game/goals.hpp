@@ -1,4 +1,4 @@
-// The ways in which a game ends while there are still moves to make: extinction, the flag and counted checks.
+// The ways in which a position ends the game, whatever came before it.
 #pragma once
 
 #include <string_view>
@@ -18,8 +18,12 @@ template <typename Bits>
   return slot == any_slot ? state.men(colour) : state.men(colour, state.tables().type_of(slot));
 }
 
-/// The state is changed on the way, and restored.
+/// By extinction, the flag or counted checks. The state is changed on the way, and restored.
 template <typename Bits>
 [[nodiscard]] Verdict goal_reached(State<Bits>& state);
+
+/// For a side that has no legal move after `last`.
+template <typename Bits>
+[[nodiscard]] Verdict verdict_without_moves(const State<Bits>& state, Move last);
 
 }  // namespace ashta::game

@@ -25,8 +25,20 @@ Setup first_setup(const Tables<Wide>& tables, std::string_view fen) {
 
 }  // namespace
 
+Verdict verdict_on_repetition(const EndRules& rules, Colour turn, ByColour<bool> always_checked) {
+  if (!rules.perpetual_check_loses || (!always_checked.white && !always_checked.black))
+    return {
+        rules.repetition_is_whites && turn == Colour::black ? reversed(rules.repetition) : rules.repetition,
+        "repetition"};
+  if (always_checked.white && always_checked.black) return {Fate::draw, "repetition"};
+  return {always_checked[turn] ? Fate::win : Fate::loss, "perpetual check"};
+}
+
 History::History(const Variant& variant, std::string_view fen)
-    : tables_(std::make_shared<Tables<Wide>>(variant)) {
+    : History(std::make_shared<Tables<Wide>>(variant), fen) {}
+
+History::History(std::shared_ptr<const Tables<Wide>> tables, std::string_view fen)
+    : tables_(std::move(tables)) {
   const Setup setup = first_setup(*tables_, fen);
   add({setup.state, setup.clocks});
 }
@@ -50,25 +62,10 @@ void History::add(Step step) {
 Verdict History::verdict() const {
   State<Wide> now = state();
   if (const Verdict goal = goal_reached(now); goal.fate != Fate::none) return goal;
-  if (legal_moves().empty()) return without_moves();
+  if (legal_moves().empty()) return verdict_without_moves(state(), steps_.back().last);
   const int limit = tables_->variant.end.move_limit;
   if (limit > 0 && clocks().quiet_plies >= 2 * limit) return {Fate::draw, "move count"};
   return by_repetition();
-}
-
-Verdict History::without_moves() const {
-  const Variant& variant = tables_->variant;
-  const Move last = steps_.back().last.value_or(Move());
-  if (is_threatened(state())) {
-    const bool by_pawn_drop = last.action == Action::drop && tables_->slots[last.piece] == shogi_pawn_slot;
-    if (by_pawn_drop && variant.hand.pawn_drop_mate_loses) return {Fate::win, "mate by a dropped pawn"};
-    return {variant.end.checkmate, "checkmate"};
-  }
-  const int lead = variant.end.stalemate_counts_men
-                       ? count(state().men(state().turn)) - count(state().men(opponent(state().turn)))
-                       : -1;
-  if (lead == 0) return {Fate::draw, "stalemate"};
-  return {lead < 0 ? variant.end.stalemate : reversed(variant.end.stalemate), "stalemate"};
 }
 
 Verdict History::by_repetition() const {
@@ -79,13 +76,7 @@ Verdict History::by_repetition() const {
   for (std::size_t place = steps_.size(); rules.repetitions > 0 && place-- > 0;) {
     const State<Wide>& earlier = steps_[place].state;
     if (steps_[place].key == key && ++seen >= std::max(rules.repetitions, 2)) {
-      const Colour us = state().turn;
-      if (!rules.perpetual_check_loses || (!always_checked.white && !always_checked.black))
-        return {
-            rules.repetition_is_whites && us == Colour::black ? reversed(rules.repetition) : rules.repetition,
-            "repetition"};
-      if (always_checked.white && always_checked.black) return {Fate::draw, "repetition"};
-      return {always_checked[us] ? Fate::win : Fate::loss, "perpetual check"};
+      return verdict_on_repetition(rules, state().turn, always_checked);
     }
     always_checked[earlier.turn] =
         rules.perpetual_check_loses && always_checked[earlier.turn] && earlier.in_check(earlier.turn);

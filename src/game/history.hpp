@@ -19,11 +19,30 @@ template <typename Bits>
          (state.kind(state.turn, type).could_move[move.to] & bit<Bits>(move.from)) == 0;
 }
 
+/// `always_checked` tells who was in check at every turn since the position first stood.
+[[nodiscard]] Verdict verdict_on_repetition(const EndRules& rules, Colour turn,
+                                            ByColour<bool> always_checked);
+
 class History {
  public:
+  struct Step {
+    State<Wide> state;
+    Clocks clocks;
+    /// The move that led here.
+    Move last;
+    Moves legal;
+    /// For repetition, which heeds a right to take en passant only if it can be used.
+    Key key;
+  };
+
   /// An empty FEN is the variant's start. Throws InputError.
   History(const Variant& variant, std::string_view fen);
+  History(std::shared_ptr<const Tables<Wide>> tables, std::string_view fen);
 
+  [[nodiscard]] const std::shared_ptr<const Tables<Wide>>& tables() const { return tables_; }
+
+  /// Oldest first.
+  [[nodiscard]] const std::vector<Step>& steps() const { return steps_; }
   [[nodiscard]] const State<Wide>& state() const { return steps_.back().state; }
   [[nodiscard]] Clocks clocks() const { return steps_.back().clocks; }
   [[nodiscard]] const Moves& legal_moves() const { return steps_.back().legal; }
@@ -38,25 +57,15 @@ class History {
 
   /// Calls `work` with the position in the narrowest sets that hold the board.
   template <typename Work>
-  auto with_fastest_state(Work work) const {
+  [[nodiscard]] auto with_fastest_state(Work work) const {
     if (tables_->board.squares() > capacity<Narrow>) return work(state());
     const Tables<Narrow> narrow(tables_->variant);
     return work(converted(state(), narrow));
   }
 
  private:
-  struct Step {
-    State<Wide> state;
-    Clocks clocks;
-    /// The move that led here.
-    std::optional<Move> last;
-    Moves legal;
-    /// For repetition, which heeds a right to take en passant only if it can be used.
-    Key key;
-  };
-
   void add(Step step);
-  [[nodiscard]] Verdict without_moves() const;
+
   [[nodiscard]] Verdict by_repetition() const;
 
   std::shared_ptr<const Tables<Wide>> tables_;

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "game/bit_instructions.hpp"
 #include "game/reply_counter.hpp"
 
 namespace ashta::game {
@@ -31,8 +32,7 @@ std::uint64_t count_calm_moves(State<Bits>& state, std::span<Move>& moves) {
 }
 
 template <typename Bits>
-[[gnu::flatten]] std::uint64_t count_on_any_processor(State<Bits>& state, std::span<Move> moves,
-                                                      Moves& spare) {
+std::uint64_t count_all_replies(State<Bits>& state, std::span<Move> moves, Moves& spare) {
   std::uint64_t total = ReplyCounter<Bits>::suits(state.tables()) ? count_calm_moves(state, moves) : 0;
   for (const Move move : moves) {
     const auto undo = state.play(move);
@@ -42,24 +42,11 @@ template <typename Bits>
   return total;
 }
 
-#ifdef __x86_64__
-/// Flattening compiles the whole generator again inside this function, with these instructions.
-template <typename Bits>
-[[gnu::flatten, gnu::target("popcnt,bmi,bmi2,lzcnt")]] std::uint64_t count_with_bit_instructions(
-    State<Bits>& state, std::span<Move> moves, Moves& spare) {
-  return count_on_any_processor(state, moves, spare);
-}
-#endif
-
 }  // namespace
 
 template <typename Bits>
 std::uint64_t count_replies(State<Bits>& state, std::span<Move> moves, Moves& spare) {
-#ifdef __x86_64__
-  // Every processor with this has the rest.
-  if (__builtin_cpu_supports("bmi2")) return count_with_bit_instructions(state, moves, spare);
-#endif
-  return count_on_any_processor(state, moves, spare);
+  return with_bit_instructions([&] { return count_all_replies(state, moves, spare); });
 }
 
 template std::uint64_t count_replies(State<Narrow>&, std::span<Move>, Moves&);

@@ -17,14 +17,6 @@ Bits last_of_their_kinds(const State<Bits>& state) {
   return royals;
 }
 
-template <typename Bits>
-bool any_attacked(const State<Bits>& state, Bits squares, Colour by) {
-  for (const Square square : Squares(squares)) {
-    if (state.attackers(by, square, state.occupied()) != 0) return true;
-  }
-  return false;
-}
-
 /// Where those men stand after a move, with any that it adds.
 template <typename Bits>
 Bits royals_after(const State<Bits>& state, Move move, Bits royals) {
@@ -46,14 +38,14 @@ bool passes_trial(State<Bits>& state, Move move, Bits royals) {
   const Variant& variant = state.tables().variant;
   const Colour us = state.turn;
   if (move.castles() && (royals & bit<Bits>(move.from)) != 0 &&
-      any_attacked(state, span<Bits>(move.from, state.castling_targets(move).first), opponent(us))) {
+      state.attacks_any(opponent(us), span<Bits>(move.from, state.castling_targets(move).first))) {
     return false;
   }
   royals = royals_after(state, move, royals);
   const bool may_check = variant.allows_checks && (variant.hand.drop_checks || !move.drops());
   if (royals == 0 && may_check && !move.gates()) return true;
   const auto undo = state.play(move);
-  const bool passes = !any_attacked(state, royals, opponent(us)) &&
+  const bool passes = !state.attacks_any(opponent(us), royals) &&
                       (may_check || !state.in_check(opponent(us))) && !(move.gates() && state.in_check(us));
   state.take_back(move, undo);
   return passes;
@@ -76,7 +68,7 @@ void list_moves_despite_goals(State<Bits>& state, Moves& moves) {
 
 template <typename Bits>
 bool is_threatened(const State<Bits>& state) {
-  return any_attacked(state, last_of_their_kinds(state) | state.king(state.turn), opponent(state.turn));
+  return state.attacks_any(opponent(state.turn), last_of_their_kinds(state) | state.king(state.turn));
 }
 
 template void list_moves_despite_goals(State<Narrow>&, Moves&);

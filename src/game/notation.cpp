@@ -28,7 +28,7 @@ Square castling_square_shown(const State<Wide>& state, Move move) {
 std::string origin_shown(const State<Wide>& state, Move move, const Moves& legal) {
   const Board& board = state.tables().board;
   const Type type = state.at(move.from).type;
-  std::string name = board.square_name(move.from);
+  const std::string name = board.square_name(move.from);
   if (type == state.tables().pawn && state.captures(move)) return name.substr(0, 1);
   Wide rivals = 0;
   for (const Move other : legal) {
@@ -39,7 +39,8 @@ std::string origin_shown(const State<Wide>& state, Move move, const Moves& legal
   if (rivals == 0) return {};
   if ((rivals & state.tables().files[move.from]) == 0) return name.substr(0, 1);
   const Square first = move.from - board.file(move.from);
-  return (rivals & span<Wide>(first, first + board.width() - 1)) == 0 ? name.substr(1) : name;
+  return (rivals & span<Wide>(first, first + board.width() - 1)) == 0 ? name.substr(1)
+                                                                      : board.square_name(move.from);
 }
 
 std::string unmarked_san(const State<Wide>& state, Move move, const Moves& legal) {

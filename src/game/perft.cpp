@@ -117,7 +117,7 @@ std::vector<mpz_class> count_branches(const State<Bits>& root, const Moves& firs
 }
 
 std::uint64_t table_bytes(const PerftOptions& options, const JobOptions& job) {
-  const std::uint64_t free = job.memory > 0 ? std::min(job.memory, available_memory()) : available_memory();
+  const std::uint64_t free = Job(job).memory();
   if (options.hash_megabytes > free >> 20U) {
     throw ResourceError(fmt::format("a hash table of {} MB does not fit in {}; give a smaller --hash",
                                     options.hash_megabytes, format_byte_size(static_cast<double>(free))));

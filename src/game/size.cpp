@@ -32,17 +32,25 @@ class GameTree {
   game::Moves moves_;
 };
 
+/// Each thread holds two generations, in vectors that may be half empty.
+std::uint64_t largest_population(const JobOptions& job) {
+  const std::uint64_t each =
+      4 * sizeof(game::State<game::Wide>) * static_cast<std::uint64_t>(Job(job).threads());
+  return std::clamp<std::uint64_t>(Job(job).memory() / each, 1, 1U << 17U);
+}
+
 /// Goes on while the next ply promises to be small, or to fit in a part of the time.
 std::vector<std::string> exact_widths(const Game& game, const SizeOptions& options, JobOptions job) {
   constexpr double always_counted = 5e6;
   constexpr double share_of_time = 0.3;
   job.on_progress = {};
+  const std::uint64_t megabytes = std::min<std::uint64_t>(Job(job).memory() >> 21U, 32);
   const Stopwatch watch;
   std::vector<std::string> widths;
   double before = 1;
   for (int ply = 1; ply <= std::min(options.plies, deepest_perft) && before > 0; ++ply) {
     const Stopwatch this_ply;
-    widths.push_back(perft(game, {.depth = ply, .hash_megabytes = 32}, job).nodes);
+    widths.push_back(perft(game, {.depth = ply, .hash_megabytes = megabytes}, job).nodes);
     const double width = std::strtod(widths.back().c_str(), nullptr);
     const double growth = std::max(width / std::exchange(before, width), 1.0);
     const bool fits = options.samples == 0 &&
@@ -57,7 +65,7 @@ std::vector<std::string> exact_widths(const Game& game, const SizeOptions& optio
 TreeSize tree_size(const Game& game, const SizeOptions& options, const JobOptions& job) {
   check_size_options(options);
   const Stopwatch watch;
-  Sampling sampling{.largest_population = 1U << 17U, .exact = exact_widths(game, options, job)};
+  Sampling sampling{.largest_population = largest_population(job), .exact = exact_widths(game, options, job)};
   SizeOptions rest = options;
   rest.seconds = std::max(options.seconds - watch.seconds(), options.seconds / 2);
   const Job workers(job);

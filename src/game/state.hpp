@@ -23,6 +23,8 @@ struct Rights {
   /// The squares that a first move has just passed. But for a plain pawn, that of the man itself is among
   /// them.
   Bits passed = 0;
+  /// With bought armies, the men that have made their first move, or never had one.
+  Bits moved = 0;
   std::uint8_t passer = 0;
   ByColour<std::uint8_t> checks_left{};
 };
@@ -83,6 +85,12 @@ class State {
     return found;
   }
 
+  [[nodiscard]] bool attacks_any(Colour colour, Bits squares) const {
+    Bits found = 0;
+    for (const Square square : Squares(squares)) found |= attackers(colour, square, occupied());
+    return found != 0;
+  }
+
   [[nodiscard]] bool in_check(Colour colour) const {
     return king(colour) != 0 && attackers(opponent(colour), lowest(king(colour)), occupied()) != 0;
   }
@@ -99,8 +107,12 @@ class State {
     for (const Square square : Squares(rights.castling)) key += marks[square].castling;
     for (const Square square : Squares(rights.gates)) key += marks[square].gate;
     for (const Square square : Squares(rights.passed)) key += marks[square].passed;
+    if (tables_->variant.has_bought_armies) {
+      for (const Square square : Squares(men(tables_->pawn) & ~rights.moved)) key += marks[square].unmoved;
+    }
     const std::uint64_t rest = (turn == Colour::white ? 0U : 1U) + (2U * rights.checks_left.white) +
-                               (512U * rights.checks_left.black);
+                               (512U * rights.checks_left.black) + (bought.white ? 1U << 17U : 0) +
+                               (bought.black ? 1U << 18U : 0);
     key += {rest * (tables_->turn_key.index | 1U), rest * (tables_->turn_key.check | 1U)};
     return key;
   }
@@ -131,6 +143,7 @@ class State {
         (kind(turn, undo.mover.type).first_moves[move.from] & bit<Bits>(move.to)) != 0)
       leave_trail(move);
     const Bits touched = bit<Bits>(move.from) | bit<Bits>(move.to);
+    if (tables_->variant.has_bought_armies) rights.moved |= touched;
     if ((rights.castling & touched) != 0) lose_castling(touched);
     if (rights.gates != 0) close_gates(touched);
     if (tables_->variant.end.counts_checks && in_check(opponent(turn))) --rights.checks_left[turn];
@@ -181,6 +194,8 @@ class State {
   Rights<Bits> rights;
   /// Where each side's king castles from.
   ByColour<std::uint8_t> castlers{};
+  /// Whose army is a bought one.
+  ByColour<bool> bought{};
 
  private:
   [[nodiscard]] Key key_of(Colour colour, Square square, Cell cell) const {
@@ -288,11 +303,16 @@ template <typename Bits>
       for (int held = 0; held < state.in_hand(colour, type); ++held) copy.add_to_hand(colour, type);
     }
   }
-  const auto& [castling, gates, passed, passer, checks_left] = state.rights;
-  copy.rights = {static_cast<Bits>(castling), static_cast<Bits>(gates), static_cast<Bits>(passed), passer,
+  const auto& [castling, gates, passed, moved, passer, checks_left] = state.rights;
+  copy.rights = {static_cast<Bits>(castling),
+                 static_cast<Bits>(gates),
+                 static_cast<Bits>(passed),
+                 static_cast<Bits>(moved),
+                 passer,
                  checks_left};
   copy.turn = state.turn;
   copy.castlers = state.castlers;
+  copy.bought = state.bought;
   return copy;
 }
 

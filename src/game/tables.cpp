@@ -54,7 +54,9 @@ class KindBuilder {
 
  private:
   [[nodiscard]] bool applies(const Ray& ray, Square from) const {
-    if (ray.initial_only && !variant_.double_step.region[colour_].has(board_, from)) return false;
+    if (ray.initial_only && !variant_.has_bought_armies &&
+        !variant_.double_step.region[colour_].has(board_, from))
+      return false;
     return slot_ != soldier_slot || ray.step.x == 0 ||
            own_rank(board_, colour_, from) >= variant_.soldier_rank;
   }
@@ -108,8 +110,10 @@ class KindBuilder {
         std::ranges::adjacent_find(rays_, {}, &Ray::step) != rays_.end())
       return;
     for (const Ray& ray : rays_) {
-      Step<Bits> step{
-          .distance = board_.at(ray.step.x, ray.step.y), .moves = ray.moves, .captures = ray.captures};
+      Step<Bits> step{.distance = board_.at(ray.step.x, ray.step.y),
+                      .moves = ray.moves,
+                      .captures = ray.captures,
+                      .is_first_move = ray.initial_only};
       for (const Offset leg : legs_of(ray)) step.past_leg = step.distance - board_.at(leg.x, leg.y);
       for (Square from = 0; from < board_.squares(); ++from) {
         if (board_.shifted(from, ray.step) && applies(ray, from)) step.origins |= bit<Bits>(from);
@@ -135,8 +139,7 @@ void build_army(Tables<Bits>& tables, Colour colour, Random& random) {
   army.promotion_region = bits_of<Bits>(variant.promotion.region[colour], tables.board);
   army.en_passant_region = bits_of<Bits>(variant.double_step.en_passant_region[colour], tables.board);
   army.flag_region = bits_of<Bits>(variant.flag.region[colour], tables.board);
-  army.any_takes_en_passant =
-      (variant.double_step.en_passant_pieces[colour] & ~only_slot(pawn_slot)).any() || tables.pawn == no_type;
+  army.any_takes_en_passant = (variant.double_step.en_passant_pieces[colour] & ~only_slot(pawn_slot)).any();
   const Square home = tables.rank_start(colour, variant.castling.rank);
   army.castling_ends = {home + variant.castling.queenside_file, home + variant.castling.kingside_file};
   army.kinds.emplace_back();
@@ -212,7 +215,7 @@ Tables<Bits>::Tables(const Variant& definition)
       marks(board.squares()) {
   for (Slot slot = 0; slot < slot_count; ++slot) {
     if (!variant.has(slot)) continue;
-    types.at(slot) = static_cast<Type>(type_count++);
+    types.at(slot) = type_count++;
     slots.push_back(slot);
   }
   king = type_of(king_slot);
@@ -229,7 +232,8 @@ Tables<Bits>::Tables(const Variant& definition)
     for (int rank = 0; rank < board.height(); ++rank)
       files[square] |= bit<Bits>(board.at(board.file(square), rank));
     for (Key& origin : marks[square].origins) origin = next_key(random);
-    for (Key* right : {&marks[square].castling, &marks[square].gate, &marks[square].passed})
+    for (Key* right :
+         {&marks[square].castling, &marks[square].gate, &marks[square].passed, &marks[square].unmoved})
       *right = next_key(random);
   }
   turn_key = next_key(random);

@@ -28,6 +28,7 @@ struct SquareKeys {
   Key castling;
   Key gate;
   Key passed;
+  Key unmoved;
 };
 
 /// The most ways in which men can bear on one square at once.
@@ -42,6 +43,7 @@ struct Step {
   int past_leg = 0;
   bool moves = false;
   bool captures = false;
+  bool is_first_move = false;
 };
 
 /// A piece of one colour.
@@ -119,7 +121,7 @@ struct Tables {
 
   ByColour<Army<Bits>> armies;
   /// With `no_type`.
-  int type_count = 1;
+  Type type_count = 1;
   Type king = no_type;
   Type pawn = no_type;
   /// A game can end while there are moves to make.

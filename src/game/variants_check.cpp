@@ -83,7 +83,7 @@ class Inspection {
 
   void inspect_pawn(Colour colour, const game::Kind<game::Wide>& pawn) {
     const int last = colour == Colour::white ? tables_.board.height() - 1 : 0;
-    const game::Wide last_rank =
+    const auto last_rank =
         game::span<game::Wide>(tables_.board.at(0, last), tables_.board.at(tables_.board.width() - 1, last));
     if ((pawn.crowning & last_rank) == 0) {
       warn(fmt::format("promotionRegion{}", colour_name(colour)),

@@ -67,9 +67,10 @@ std::string size_table(const TreeSize& size) {
   for (const PlySize& ply : size.plies) {
     if (ply.ply > 10 && ply.ply % stride != 0 && ply.ply != last) continue;
     const bool is_spelt = !ply.exact.empty() && ply.exact.size() <= longest_exact;
-    std::string margin = std::isfinite(ply.log10)
-                             ? fmt::format("{:.2f}%", 100 * (std::pow(10.0, ply.log10_high - ply.log10) - 1))
-                             : "-";
+    const std::string margin =
+        std::isfinite(ply.log10)
+            ? fmt::format("{:.2f}%", 100 * (std::pow(10.0, ply.log10_high - ply.log10) - 1))
+            : "-";
     rows.push_back({std::to_string(ply.ply), is_spelt ? with_commas(ply.exact) : scientific(ply.log10),
                     ply.exact.empty() ? margin : "exact", fmt::format("{:.2f}", ply.branching),
                     fmt::format("10^{:g}", shannon_log10_a_ply * ply.ply), bar_text(ply, top)});

@@ -6,12 +6,17 @@
 #include <tbb/task_arena.h>
 
 #include "ashta/errors.hpp"
+#include "support/memory.hpp"
 
 namespace ashta {
 
 Job::Job(const JobOptions& options) : options_(options), threads_(tbb::info::default_concurrency()) {
   if (options.threads < 0) throw InputError(fmt::format("{} threads: give at least 1", options.threads));
   if (options.threads > 0) threads_ = std::min(threads_, options.threads);
+}
+
+std::uint64_t Job::memory() const {
+  return options_.memory > 0 ? std::min(options_.memory, available_memory()) : available_memory();
 }
 
 void Job::check_stop() const {

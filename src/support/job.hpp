@@ -13,6 +13,8 @@ class Job {
   explicit Job(const JobOptions& options);
 
   [[nodiscard]] int threads() const { return threads_; }
+  /// The bytes that it may still take.
+  [[nodiscard]] std::uint64_t memory() const;
 
   [[nodiscard]] const JobOptions& options() const { return options_; }
   /// Throws Cancelled if a stop was requested.

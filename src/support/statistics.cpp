@@ -5,8 +5,6 @@
 namespace ashta {
 namespace {
 
-constexpr double normal_quantile = 1.959963984540054;
-
 /// Abramowitz and Stegun, 26.7.5.
 double student_quantile(double degrees) {
   const double z = normal_quantile;

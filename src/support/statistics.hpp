@@ -6,6 +6,8 @@
 
 namespace ashta {
 
+inline constexpr double normal_quantile = 1.959963984540054;
+
 struct Interval {
   double low = 0;
   double high = 0;

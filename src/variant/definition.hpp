@@ -75,6 +75,8 @@ struct PromotionRules {
   /// What a promoted pawn becomes when it is taken into a hand.
   ByColour<Slot> main_pawn{pawn_slot, pawn_slot};
   ByColour<Slots> choices{};
+  /// Those among them that only a bought army has.
+  Slots bought_choices;
   bool pawns_must = true;
   bool pieces_must = false;
   bool on_capture_only = false;
@@ -168,6 +170,8 @@ struct Variant {
   bool must_capture = false;
   bool flying_general = false;
   bool forbids_immobility = false;
+  /// A side may have a bought army, which does not castle. Its pawns step twice from wherever they start.
+  bool has_bought_armies = false;
   /// Below it, counted from 0, a soldier keeps to its file.
   int soldier_rank = 0;
   PromotionRules promotion;

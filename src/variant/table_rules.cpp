@@ -71,6 +71,7 @@ std::string take_pawn(const Variant& variant, Slot slot, RuleOptions& options) {
   std::string obstacle = first_that_holds(
       {{!variant.promotes_as_pawn(Colour::white, slot) || !variant.promotes_as_pawn(Colour::black, slot),
         "a piece p that is not among its pawnTypes"},
+       {variant.has_bought_armies, "boughtArmies"},
        {!promotion.pawns_must, "mandatoryPawnPromotion = false"},
        {is_limited, "promotionLimit"},
        {choices.empty() || contains(choices, pawn_letter) ||

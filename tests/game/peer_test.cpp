@@ -63,10 +63,12 @@ class Replay {
 
   void expect_agrees(const nlohmann::json& theirs) {
     const std::string fen = theirs.at("fen");
-    if (theirs.at("last") == "") {
+    const std::string last = theirs.at("last");
+    const std::string result = theirs.at("result");
+    if (last.empty()) {
       game_ = start_;
     } else {
-      game_.play(theirs.at("last").get<std::string>());
+      game_.play(last);
     }
     if (compared_ == Compared::legal_moves) {
       ASSERT_EQ(without_san(written_moves(game_)), without_san(theirs.at("moves"))) << fen;
@@ -74,10 +76,8 @@ class Replay {
     }
     ASSERT_EQ(counts_ ? first_fields(game_.fen()) : game_.fen(), counts_ ? first_fields(fen) : fen);
     ASSERT_EQ(written_moves(game_), theirs.at("moves").get<std::vector<std::string>>()) << fen;
-    const bool is_judged_alike =
-        theirs.at("result") != "" && (!(counts_ || chases_) || theirs.at("moves").empty());
-    ASSERT_TRUE(!is_judged_alike || result_text(game_) == theirs.at("result"))
-        << fen << " is " << theirs.at("result");
+    const bool is_judged_alike = !result.empty() && (!(counts_ || chases_) || theirs.at("moves").empty());
+    ASSERT_TRUE(!is_judged_alike || result_text(game_) == result) << fen << " is " << result;
     if (++positions_ % 37 != 0) return;
     ASSERT_EQ(written_moves(Game(rules_, fen)), written_moves(game_)) << fen;
     expect_counts_agree(game_);
@@ -128,7 +128,10 @@ std::vector<std::string> playable(const std::vector<VariantInfo>& variants) {
 }
 
 TEST(LargePeer, EveryBuiltInVariantAgrees) {
-  expect_agreement(playable(built_in_variants()), "", data_folder + "/../../data/variants.ini", 4);
+  std::vector<std::string> names = playable(built_in_variants());
+  // The peer has no bought armies.
+  std::erase(names, "maharajah-armies");
+  expect_agreement(names, "", data_folder + "/../../data/variants.ini", 4);
 }
 
 TEST(LargePeer, InventedVariantsAgree) {

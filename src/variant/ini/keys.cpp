@@ -170,6 +170,8 @@ class KeyList {
       for (const auto& [slot, letter] : read_pairs(value))
         variant.pieces.at(slot).promoted = read_slot({letter, variant});
     });
+    add("boughtArmies", &Variant::has_bought_armies, read_switch);
+    add("boughtPromotionTypes", group, &PromotionRules::bought_choices, read_slots);
     add("mandatoryPawnPromotion", group, &PromotionRules::pawns_must, read_switch);
     add("mandatoryPiecePromotion", group, &PromotionRules::pieces_must, read_switch);
     add("piecePromotionOnCapture", group, &PromotionRules::on_capture_only, read_switch);

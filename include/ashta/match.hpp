@@ -1,0 +1,93 @@
+// Plays games between two engines, and says how far apart they are.
+#pragma once
+
+#include "ashta/engine.hpp"
+#include "ashta/job.hpp"
+
+namespace ashta {
+
+/// For each side. All zero for no clock.
+struct TimeControl {
+  double seconds = 0;
+  double increment = 0;
+};
+
+struct PlayerOptions {
+  /// Empty for the engine's own.
+  std::string name;
+  /// A UCI program and its arguments. Empty for our engine, in this process.
+  std::vector<std::string> command;
+  /// For a UCI program.
+  std::vector<std::pair<std::string, std::string>> uci_options;
+  /// For our engine.
+  EngineOptions engine;
+  /// Limits on each move, besides the clock; 0 for none.
+  int depth = 0;
+  std::uint64_t nodes = 0;
+};
+
+struct GameRecord {
+  /// From 1.
+  int round = 0;
+  std::string white;
+  std::string black;
+  bool first_is_white = true;
+  std::string fen;
+  /// In SAN, the random opening's too.
+  std::vector<std::string> moves;
+  /// Beyond the rules' own reasons: "too long", and for a forfeit "time", "illegal move", "crash" or "no
+  /// answer".
+  Outcome outcome;
+  bool is_forfeit = false;
+  /// What the loser did, in a forfeit.
+  std::string detail;
+};
+
+struct MatchOptions {
+  PlayerOptions first;
+  PlayerOptions second;
+  /// Each opening is played twice, with the colours swapped.
+  int games = 100;
+  TimeControl clock{1, 0.01};
+  /// Random plies that start each opening.
+  int opening_plies = 6;
+  /// A longer game is a draw.
+  int most_plies = 400;
+  /// How long a program may take to start, and to answer when there is no clock.
+  double patience_seconds = 10;
+  std::uint64_t seed = 1;
+  /// Told of each game as it ends, never of two at once. May be empty.
+  std::function<void(const GameRecord&)> on_game;
+};
+
+/// With its 95% interval.
+struct Estimate {
+  double value = 0;
+  double low = 0;
+  double high = 0;
+};
+
+/// For the first of two sides.
+struct MatchScore {
+  int wins = 0;
+  int draws = 0;
+  int losses = 0;
+  /// From 0 to 1.
+  Estimate score;
+  /// Infinite where the score is 0 or 1.
+  Estimate elo;
+};
+
+struct Match {
+  std::string first;
+  std::string second;
+  MatchScore score;
+  /// By round.
+  std::vector<GameRecord> games;
+};
+
+/// `job.threads` games run at once. Throws InputError if a program cannot be started or lacks the variant,
+/// and Cancelled.
+[[nodiscard]] Match play_match(const Game& start, const MatchOptions& options, const JobOptions& job = {});
+
+}  // namespace ashta

@@ -1,0 +1,33 @@
+// An engine's tables and threads for one set of rules, whatever the width of its bitboards.
+#pragma once
+
+#include "play/searcher.hpp"
+
+namespace ashta::play {
+
+struct Thought {
+  Line line;
+  std::uint64_t nodes = 0;
+  std::uint64_t table_hits = 0;
+  double seconds = 0;
+};
+
+class Brain {
+ public:
+  Brain() = default;
+  Brain(const Brain&) = delete;
+  Brain& operator=(const Brain&) = delete;
+  virtual ~Brain() = default;
+
+  [[nodiscard]] virtual bool knows(const game::History& history) const = 0;
+  virtual void forget() = 0;
+  /// `candidates` is not empty, and `limits.moves` is not looked at.
+  [[nodiscard]] virtual Thought think(const game::History& history, const game::Moves& candidates,
+                                      const SearchLimits& limits, const std::stop_token& stop,
+                                      const std::function<void(const Thought&)>& on_depth) = 0;
+};
+
+/// Throws InputError or ResourceError.
+[[nodiscard]] std::unique_ptr<Brain> make_brain(const Game& game, const EngineOptions& options);
+
+}  // namespace ashta::play

@@ -1,0 +1,72 @@
+#include "ashta/engine.hpp"
+
+#include "game/notation.hpp"
+#include "play/brain.hpp"
+#include "play/profile.hpp"
+
+namespace ashta {
+namespace {
+
+SearchResult result_of(const play::Thought& thought, game::State<game::Wide> state) {
+  const int score = thought.line.score;
+  SearchResult result{.centipawns = score,
+                      .depth = thought.line.depth,
+                      .nodes = thought.nodes,
+                      .table_hits = thought.table_hits,
+                      .seconds = thought.seconds};
+  if (std::abs(score) >= play::least_mate_score)
+    result.mate = (score > 0 ? 1 : -1) * ((play::mate_score - std::abs(score) + 1) / 2);
+  for (const game::Move move : thought.line.moves) {
+    result.line.push_back(game::to_uci(state, move));
+    state.play(move);
+  }
+  return result;
+}
+
+}  // namespace
+
+SearchLimits limits_for_clock(double seconds_left, double increment, int moves_to_go) {
+  constexpr double least = 1e-4;
+  const double share =
+      (seconds_left / (moves_to_go > 0 ? std::min(moves_to_go + 1, 22) : 22)) + (0.75 * increment);
+  const double most = std::max(std::min(2.5 * share, 0.4 * seconds_left), least);
+  return {.seconds = most, .aim_seconds = std::clamp(0.6 * share, least, most)};
+}
+
+Engine::Engine(EngineOptions options) : options_(std::move(options)) {}
+Engine::Engine(Engine&&) noexcept = default;
+Engine& Engine::operator=(Engine&&) noexcept = default;
+Engine::~Engine() = default;
+
+void Engine::start(const Game& game) {
+  if (!brain_ || !brain_->knows(game.history())) brain_ = play::make_brain(game, options_);
+  brain_->forget();
+}
+
+SearchResult Engine::search(const Game& game, const SearchLimits& limits, const std::stop_token& stop,
+                            const std::function<void(const SearchResult&)>& on_depth) {
+  const game::History& history = game.history();
+  if (!brain_ || !brain_->knows(history)) start(game);
+  game::Moves candidates;
+  for (const std::string& move : limits.moves)
+    candidates.push_back(game::read_move(history.state(), move, history.legal_moves()));
+  if (candidates.empty()) candidates = history.legal_moves();
+  if (candidates.empty())
+    return {.mate = history.verdict().fate == Fate::draw ? std::nullopt : std::optional(0)};
+  const auto tell = [&](const play::Thought& thought) {
+    if (on_depth) on_depth(result_of(thought, history.state()));
+  };
+  return result_of(brain_->think(history, candidates, limits, stop, tell), history.state());
+}
+
+PieceValues guess_values(const Game& game) {
+  const game::Tables<game::Wide>& tables = *game.history().tables();
+  PieceValues values;
+  for (game::Type type = 1; type < tables.type_count; ++type) {
+    if (type != tables.king)
+      values[tables.piece(type).letter] = play::profile_of(tables, Colour::white, type).value / 100.0;
+  }
+  return values;
+}
+
+}  // namespace ashta

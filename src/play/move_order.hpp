@@ -1,0 +1,109 @@
+// Which moves a search tries first, and what a capture wins.
+#pragma once
+
+#include <algorithm>
+
+#include "game/state.hpp"
+#include "play/weights.hpp"
+
+namespace ashta::play {
+
+template <typename Bits>
+class MoveOrder {
+ public:
+  using State = game::State<Bits>;
+
+  /// Quiet moves rank between these and their negatives.
+  static constexpr int quiet_limit = 1 << 20;
+
+  MoveOrder(const Weights<Bits>& weights, const game::Tables<Bits>& tables)
+      : weights_(weights),
+        squares_(tables.board.squares()),
+        arrivals_(2 * tables.type_count * squares_),
+        types_(tables.type_count) {
+    clear();
+  }
+
+  void clear() {
+    by_path_.assign(2 * squares_ * (squares_ + types_), 0);
+    by_sequel_.assign(std::size_t{1} << sequel_bits, 0);
+  }
+
+  /// A number for who arrives where, by which later moves refer to this one.
+  [[nodiscard]] int arrival(const State& state, game::Move move) const {
+    const int type = move.drops() ? move.piece : state.at(move.from).type;
+    return ((((state.turn == Colour::white ? 0 : types_) + type) * squares_) + move.to);
+  }
+
+  [[nodiscard]] int value_of(game::Type type) const { return weights_.kinds.white[type].value; }
+
+  /// The material that a move wins at once.
+  [[nodiscard]] int gain(const State& state, game::Move move) const {
+    int gain = 0;
+    if (state.captures(move))
+      gain = value_of(state.at(move.action == game::Action::en_passant ? state.rights.passer : move.to).type);
+    if (move.action == game::Action::crown || move.action == game::Action::promote)
+      gain += value_of(move.piece) - value_of(state.at(move.from).type);
+    return gain;
+  }
+
+  /// Whether the mover comes out with at least `wanted`, if both sides go on capturing on the square while it
+  /// pays.
+  [[nodiscard]] bool exchange_holds(const State& state, game::Move move, int wanted) const {
+    if (move.castles() || weights_.is_reversed) return true;
+    int balance = gain(state, move) - wanted;
+    if (balance < 0) return false;
+    int exposed =
+        value_of(move.piece == game::no_type || move.gates() ? state.at(move.from).type : move.piece);
+    Bits blockers = (state.occupied() & ~game::bit<Bits>(move.from)) & ~game::bit<Bits>(move.to);
+    for (Colour taker = opponent(state.turn);; taker = opponent(taker)) {
+      const bool is_mover = taker == state.turn;
+      balance += is_mover ? exposed : -exposed;
+      // Even this capture would not turn it.
+      if (is_mover == (balance < 0)) return !is_mover;
+      const Bits attackers = state.attackers(taker, move.to, blockers);
+      if (attackers == 0) return !is_mover;
+      const auto cheapest = std::ranges::find_if(
+          weights_.by_value, [&](game::Type type) { return (state.men(type) & attackers) != 0; });
+      const bool is_king = cheapest == weights_.by_value.end();
+      exposed = is_king ? quiet_limit : value_of(*cheapest);
+      blockers ^= game::bit<Bits>(game::lowest(is_king ? attackers : attackers & state.men(*cheapest)));
+    }
+  }
+
+  /// How well a quiet move has done before. `earlier` has the arrivals of the two moves before it.
+  [[nodiscard]] int record(const State& state, game::Move move, std::array<int, 2> earlier) const {
+    const int own = arrival(state, move);
+    return by_path_[path_of(state, move)] + by_sequel_[sequel_of(earlier[0], own)] +
+           by_sequel_[sequel_of(earlier[1], own)];
+  }
+
+  void reward(const State& state, game::Move move, std::array<int, 2> earlier, int bonus) {
+    const int own = arrival(state, move);
+    for (std::int16_t* entry : {&by_path_[path_of(state, move)], &by_sequel_[sequel_of(earlier[0], own)],
+                                &by_sequel_[sequel_of(earlier[1], own)]})
+      *entry = static_cast<std::int16_t>(*entry + bonus - (*entry * std::abs(bonus) / 16'384));
+  }
+
+ private:
+  static constexpr unsigned sequel_bits = 17;
+
+  [[nodiscard]] std::size_t path_of(const State& state, game::Move move) const {
+    const int from = move.drops() ? squares_ + move.piece : move.from;
+    return (((from * squares_) + move.to) * 2) + (state.turn == Colour::white ? 0 : 1);
+  }
+
+  /// Hashed, since a full table would have millions of entries on a large board.
+  [[nodiscard]] std::size_t sequel_of(int earlier, int own) const {
+    return (static_cast<std::uint32_t>((earlier * arrivals_) + own) * 0x9E3779B1U) >> (32 - sequel_bits);
+  }
+
+  const Weights<Bits>& weights_;
+  int squares_;
+  int arrivals_;
+  int types_;
+  std::vector<std::int16_t> by_path_;
+  std::vector<std::int16_t> by_sequel_;
+};
+
+}  // namespace ashta::play

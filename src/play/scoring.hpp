@@ -1,0 +1,16 @@
+#pragma once
+
+#include <span>
+
+#include "ashta/match.hpp"
+
+namespace ashta::play {
+
+/// From each game's points for the first side. Games 2n and 2n + 1 share an opening, so they count as one
+/// sample.
+[[nodiscard]] MatchScore score_of_games(std::span<const double> points);
+
+/// 1, 0.5 or 0.
+[[nodiscard]] double points_for_white(GameResult result);
+
+}  // namespace ashta::play

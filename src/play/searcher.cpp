@@ -1,0 +1,405 @@
+#include "play/searcher.hpp"
+
+#include <cmath>
+#include <utility>
+
+#include "game/legal.hpp"
+#include "play/evaluation.hpp"
+
+namespace ashta::play {
+namespace {
+
+using game::Action;
+using game::Move;
+
+constexpr int infinite_score = mate_score + 1;
+constexpr std::uint64_t nodes_between_looks = 64;
+
+/// How much less deep a late quiet move is searched.
+int reduction(int depth, int tried) {
+  static const auto logs = [] {
+    std::array<double, 64> all{};
+    for (std::size_t n = 1; n < all.size(); ++n) all.at(n) = std::log(static_cast<double>(n));
+    return all;
+  }();
+  return static_cast<int>(0.8 + (logs[std::min(depth, 63)] * logs[std::min(tried, 63)] / 2.3));
+}
+
+/// A stored mate counts its plies from its own position, and not from the root.
+int moved_by(int score, int plies) {
+  if (score >= least_mate_score) return score + plies;
+  return score <= -least_mate_score ? score - plies : score;
+}
+
+bool decides(const Finding& finding, int alpha, int beta) {
+  return (finding.is_at_least() && finding.score >= beta) || (finding.is_at_most() && finding.score <= alpha);
+}
+
+}  // namespace
+
+template <typename Bits>
+Searcher<Bits>::Searcher(const game::Tables<Bits>& tables, const Weights<Bits>& weights)
+    : tables_(tables),
+      weights_(weights),
+      order_(weights, tables),
+      state_(tables),
+      lists_(deepest_ply + 2),
+      may_prune_(!tables.variant.must_capture && tables.variant.end.checkmate == Fate::loss) {}
+
+template <typename Bits>
+Line Searcher<Bits>::deepen(const game::History& history, const game::Moves& candidates,
+                            SearchContext& context, const std::function<bool(const Line&)>& go_on) {
+  context_ = &context;
+  candidates_ = candidates;
+  state_ = game::converted(history.state(), tables_);
+  // Two blank frames let every position look two plies back.
+  frames_.assign(2, {});
+  const auto& steps = history.steps();
+  const auto repeatable =
+      tables_.variant.hand.takes_captures ? 60 : static_cast<std::size_t>(history.clocks().quiet_plies);
+  for (const auto& step : std::span(steps).last(std::min(repeatable + 1, steps.size())))
+    frames_.push_back({step.key, step.clocks.quiet_plies, game::is_threatened(step.state), step.last});
+  root_frame_ = frames_.size() - 1;
+  frames_.resize(frames_.size() + deepest_ply + 3);
+  nodes_ = 0;
+  is_stopped_ = false;
+
+  Line best{.moves = {candidates.front()}};
+  for (root_depth_ = 1; root_depth_ < deepest_ply / 2; ++root_depth_) {
+    const int score = search_root(root_depth_, best.score);
+    // A move that beat the earlier best before time ran out is still the better one.
+    if (!lists_[0].line.empty()) best.moves = lists_[0].line;
+    if (is_stopped_) break;
+    best.score = score;
+    best.depth = root_depth_;
+    context.nodes += std::exchange(nodes_, 0);
+    if (!go_on(best)) break;
+  }
+  context.nodes += nodes_;
+  return best;
+}
+
+template <typename Bits>
+int Searcher<Bits>::search_root(int depth, int guess) {
+  int margin = depth >= 4 && std::abs(guess) < least_mate_score ? 25 : 2 * infinite_score;
+  int alpha = std::max(guess - margin, -infinite_score);
+  int beta = std::min(guess + margin, infinite_score);
+  for (;; margin *= 2) {
+    const int score = search(alpha, beta, depth, false);
+    if (is_stopped_ || (score > alpha && score < beta)) return score;
+    if (score <= alpha) alpha = std::max(score - margin, -infinite_score);
+    if (score >= beta) beta = std::min(score + margin, infinite_score);
+  }
+}
+
+template <typename Bits>
+int Searcher<Bits>::score_of(Fate fate) const {
+  if (fate == Fate::draw) return 0;
+  return fate == Fate::win ? mate_score - ply_ : ply_ - mate_score;
+}
+
+/// One repetition is scored as the rules score the last, since whoever chose it once will again.
+template <typename Bits>
+std::optional<int> Searcher<Bits>::repetition_score() {
+  const EndRules& rules = tables_.variant.end;
+  if (rules.repetitions == 0) return std::nullopt;
+  const int known = static_cast<int>(root_frame_) + ply_ - 2;
+  const int reach = std::min(tables_.variant.hand.takes_captures ? 24 : frame().quiet_plies, known);
+  for (int back = 4; back <= reach; back += 2) {
+    if (frame(back).key != frame().key) continue;
+    ByColour<bool> always_checked{true, true};
+    for (int step = 0; step < back; ++step)
+      always_checked[step % 2 == 0 ? state_.turn : opponent(state_.turn)] &= frame(step).in_check;
+    const Fate fate = game::verdict_on_repetition(rules, state_.turn, always_checked).fate;
+    // It is no mate: the loser may yet turn aside.
+    if (fate == Fate::draw) return 0;
+    return fate == Fate::win ? largest_evaluation : -largest_evaluation;
+  }
+  return std::nullopt;
+}
+
+/// Counts the node, and gives its score if no search is needed or allowed.
+template <typename Bits>
+std::optional<int> Searcher<Bits>::settled_score() {
+  lists_[ply_].line.clear();
+  if (++nodes_ == nodes_between_looks) {
+    const std::uint64_t total = context_->nodes += std::exchange(nodes_, 0);
+    const SearchLimits& limits = context_->limits;
+    is_stopped_ = context_->is_over || context_->stop.stop_requested() ||
+                  (limits.nodes > 0 && total >= limits.nodes && root_depth_ > 1) ||
+                  (limits.seconds > 0 && context_->watch.seconds() >= limits.seconds);
+  }
+  if (is_stopped_) return 0;
+  if (ply_ == 0) return std::nullopt;
+  if (const Fate fate = tables_.has_goal ? game::goal_reached(state_).fate : Fate::none; fate != Fate::none)
+    return score_of(fate);
+  const int limit = tables_.variant.end.move_limit;
+  if (limit > 0 && frame().quiet_plies >= 2 * limit && !frame().in_check) return 0;
+  if (const auto repeated = repetition_score()) return repeated;
+  if (const auto stored = context_->endings.score(state_)) {
+    ++context_->table_hits;
+    if (stored->category == Category::draw) return 0;
+    return score_of(stored->category == Category::win ? Fate::win : Fate::loss) - stored->dtm;
+  }
+  return ply_ >= deepest_ply ? std::optional(evaluate(state_, weights_)) : std::nullopt;
+}
+
+template <typename Bits>
+std::optional<Finding> Searcher<Bits>::recall() {
+  std::optional<Finding> finding = context_->transpositions.find(frame().key);
+  if (finding) finding->score = static_cast<std::int16_t>(moved_by(finding->score, -ply_));
+  return finding;
+}
+
+template <typename Bits>
+void Searcher<Bits>::store(int score, int depth, Bound bound, Move move) {
+  if (!is_stopped_)
+    context_->transpositions.store(frame().key, {move, static_cast<std::int16_t>(moved_by(score, ply_)),
+                                                 static_cast<std::int8_t>(depth), bound});
+}
+
+template <typename Bits>
+typename game::State<Bits>::Undo Searcher<Bits>::enter(Move move) {
+  const int quiet_plies = game::resets_clock(state_, move) ? 0 : frame().quiet_plies + 1;
+  const int arrival = order_.arrival(state_, move);
+  const auto undo = state_.play(move);
+  ++ply_;
+  const bool in_check =
+      tables_.variant.extinction.is_royal ? game::is_threatened(state_) : state_.in_check(state_.turn);
+  frame() = {state_.key(), quiet_plies, in_check, move, arrival, 0, frame().killers};
+  return undo;
+}
+
+template <typename Bits>
+void Searcher<Bits>::leave(Move move, const typename game::State<Bits>::Undo& undo) {
+  --ply_;
+  state_.take_back(move, undo);
+}
+
+template <typename Bits>
+void Searcher<Bits>::rank_moves(Move first) {
+  constexpr int band = MoveOrder<Bits>::quiet_limit;
+  Lists& lists = lists_[ply_];
+  lists.ranks.clear();
+  for (const Move move : lists.moves) {
+    int rank = 0;
+    if (move == first) {
+      rank = 8 * band;
+    } else if (state_.captures(move) || move.action == Action::crown) {
+      rank = (order_.exchange_holds(state_, move, -30) ? 4 * band : -4 * band) +
+             (16 * order_.gain(state_, move)) - (order_.value_of(state_.at(move.from).type) / 8);
+    } else if (move == frame().killers[0] || move == frame().killers[1]) {
+      rank = (2 * band) + (move == frame().killers[0] ? 1 : 0);
+    } else {
+      rank = order_.record(state_, move, earlier()) + (move.action == Action::promote ? 8000 : 0);
+    }
+    lists.ranks.push_back(rank);
+  }
+}
+
+/// Brings the best of the moves from `place` on to that place.
+template <typename Bits>
+Move Searcher<Bits>::pick(std::size_t place) {
+  Lists& lists = lists_[ply_];
+  const auto best =
+      std::max_element(lists.ranks.begin() + static_cast<std::ptrdiff_t>(place), lists.ranks.end()) -
+      lists.ranks.begin();
+  std::swap(lists.ranks[place], lists.ranks[best]);
+  std::swap(lists.moves[place], lists.moves[best]);
+  return lists.moves[place];
+}
+
+/// The captures and promotions that might lift the score to alpha. Rules that need trials have listed theirs.
+template <typename Bits>
+void Searcher<Bits>::list_tactics(int standing, int alpha) {
+  game::Moves& moves = lists_[ply_].moves;
+  if (!tables_.needs_trials) {
+    moves.clear();
+    game::TacticsSink<Bits> sink{{moves}, state_.men(opponent(state_.turn))};
+    game::Generator(state_, sink).run();
+  }
+  if (tables_.has_goal) return;
+  // A man that is taken into the hand counts twice.
+  const int stakes = tables_.variant.hand.takes_captures ? 2 : 1;
+  std::erase_if(moves,
+                [&](Move move) { return standing + (stakes * order_.gain(state_, move)) + 170 < alpha; });
+}
+
+template <typename Bits>
+int Searcher<Bits>::quiesce(int alpha, int beta) {
+  if (const auto settled = settled_score()) return *settled;
+  const std::optional<Finding> finding = recall();
+  if (finding && beta - alpha == 1 && decides(*finding, alpha, beta)) return finding->score;
+
+  game::Moves& moves = lists_[ply_].moves;
+  bool is_forced = frame().in_check;
+  if (is_forced || tables_.needs_trials) {
+    game::list_moves_despite_goals(state_, moves);
+    if (moves.empty()) return score_of(game::verdict_without_moves(state_, frame().last).fate);
+    is_forced |= tables_.variant.must_capture && state_.captures(moves.front());
+    std::erase_if(moves, [&](Move move) { return !is_forced && !state_.captures(move); });
+  }
+  const int standing = is_forced ? -infinite_score : evaluate(state_, weights_);
+  if (standing >= beta) return standing;
+  if (!is_forced) list_tactics(standing, alpha);
+  rank_moves(finding ? finding->move : Move());
+
+  int best = standing;
+  Move best_move;
+  for (std::size_t place = 0; place < moves.size() && best < beta; ++place) {
+    const Move move = pick(place);
+    const bool is_poor = lists_[ply_].ranks[place] < (is_forced ? 3 * MoveOrder<Bits>::quiet_limit : 0);
+    if (is_poor && best > -least_mate_score) break;
+    const auto undo = enter(move);
+    const int score = -quiesce(-beta, -std::max(alpha, best));
+    leave(move, undo);
+    if (score > best) std::tie(best, best_move) = std::pair(score, move);
+  }
+  store(best, 0, best >= beta ? Bound::lower : Bound::upper, best_move);
+  return best;
+}
+
+/// If it is far ahead, or still ahead after passing, a position needs no closer look.
+template <typename Bits>
+std::optional<int> Searcher<Bits>::cut_before_moves(const Node& node, int estimate) {
+  if (!may_prune_ || node.is_principal || frame().in_check || std::abs(node.beta) >= least_mate_score)
+    return std::nullopt;
+  if (node.depth <= 7 && estimate - (80 * (node.depth - (node.improves ? 1 : 0))) - 10 >= node.beta)
+    return (estimate + node.beta) / 2;
+  const Bits pieces = state_.men(state_.turn) & ~state_.king(state_.turn) & ~state_.men(tables_.pawn);
+  if (node.depth < 3 || estimate < node.beta || frame().arrival == 0 || pieces == 0 ||
+      tables_.king == game::no_type)
+    return std::nullopt;
+
+  const Bits passed = std::exchange(state_.rights.passed, 0);
+  state_.turn = opponent(state_.turn);
+  ++ply_;
+  frame() = {.key = state_.key(), .killers = frame().killers};
+  const int less = 4 + (node.depth / 4) + std::min((estimate - node.beta) / 180, 3);
+  const int score = -search(-node.beta, 1 - node.beta, node.depth - less, !node.expects_cut);
+  --ply_;
+  state_.turn = opponent(state_.turn);
+  state_.rights.passed = passed;
+  return score >= node.beta ? std::optional(score >= least_mate_score ? node.beta : score) : std::nullopt;
+}
+
+template <typename Bits>
+bool Searcher<Bits>::is_hopeless(const Node& node, Move move, bool is_quiet) {
+  if (!may_prune_ || ply_ == 0 || node.best <= -least_mate_score || node.depth > 8) return false;
+  if (!is_quiet) return !order_.exchange_holds(state_, move, -100 * node.depth);
+  if (frame().in_check) return false;
+  if (node.tried >= (4 + (node.depth * node.depth)) / (node.improves ? 1 : 2) + 1) return true;
+  const int depth = std::max(node.depth - reduction(node.depth, node.tried), 0);
+  return !order_.exchange_holds(state_, move, -25 * depth * depth);
+}
+
+template <typename Bits>
+int Searcher<Bits>::reduction_for(const Node& node, Move move) {
+  if (node.depth < 3 || node.tried <= (node.is_principal ? 2 : 1)) return 0;
+  return reduction(node.depth, node.tried) + (node.improves ? 0 : 1) + (node.expects_cut ? 1 : 0) -
+         (node.is_principal ? 1 : 0) - (order_.record(state_, move, earlier()) / 7000);
+}
+
+/// After the move: first cheaply, to show that it is no better than alpha, and in full only if it is.
+template <typename Bits>
+int Searcher<Bits>::search_child(const Node& node, int less) {
+  const int depth = node.depth - 1 + (frame().in_check && ply_ < 2 * root_depth_ ? 1 : 0);
+  if (node.is_principal && node.tried == 1) return -search(-node.beta, -node.alpha, depth, false);
+  less = std::max(std::min(less, depth - 1), 0);
+  int score = -search(-node.alpha - 1, -node.alpha, depth - less, less > 0 || !node.expects_cut);
+  if (less > 0 && score > node.alpha) score = -search(-node.alpha - 1, -node.alpha, depth, !node.expects_cut);
+  return score > node.alpha && score < node.beta ? -search(-node.beta, -node.alpha, depth, false) : score;
+}
+
+template <typename Bits>
+int Searcher<Bits>::score_after(const Node& node, Move move, bool is_quiet) {
+  const int less = is_quiet ? reduction_for(node, move) : 0;
+  const bool is_futile = may_prune_ && is_quiet && ply_ > 0 && !frame().in_check &&
+                         node.best > -least_mate_score && node.depth <= 6 &&
+                         frame().evaluation + 70 + (90 * node.depth) <= node.alpha;
+  const auto undo = enter(move);
+  const int score = is_futile && !frame().in_check ? -infinite_score : search_child(node, less);
+  leave(move, undo);
+  return score;
+}
+
+template <typename Bits>
+void Searcher<Bits>::learn_from_cut(Move move, int depth) {
+  if (frame().killers[0] != move) frame().killers = {move, frame().killers[0]};
+  const int bonus = std::min(220 * depth, 1800);
+  order_.reward(state_, move, earlier(), bonus);
+  for (const Move failed : lists_[ply_].tried_quiets) order_.reward(state_, failed, earlier(), -bonus);
+}
+
+template <typename Bits>
+void Searcher<Bits>::try_moves(Node& node, Move first) {
+  Lists& lists = lists_[ply_];
+  rank_moves(first);
+  lists.tried_quiets.clear();
+  for (std::size_t place = 0; place < lists.moves.size(); ++place) {
+    const Move move = pick(place);
+    const bool is_quiet = !state_.captures(move) && move.action != Action::crown;
+    if (is_hopeless(node, move, is_quiet)) continue;
+    ++node.tried;
+    const int score = score_after(node, move, is_quiet);
+    if (is_stopped_) return;
+    node.best = std::max(node.best, score);
+    if (score > node.alpha) {
+      node.alpha = score;
+      node.best_move = move;
+      lists.line.assign(1, move);
+      if (node.is_principal)
+        lists.line.insert(lists.line.end(), lists_[ply_ + 1].line.begin(), lists_[ply_ + 1].line.end());
+    }
+    if (score >= node.beta) {
+      if (is_quiet) learn_from_cut(move, node.depth);
+      return;
+    }
+    if (is_quiet) lists.tried_quiets.push_back(move);
+  }
+}
+
+template <typename Bits>
+int Searcher<Bits>::search(int alpha, int beta, int depth, bool expects_cut) {
+  if (depth <= 0) return quiesce(alpha, beta);
+  if (const auto settled = settled_score()) return *settled;
+  Node node{.alpha = alpha,
+            .beta = beta,
+            .depth = depth,
+            .is_principal = beta - alpha > 1,
+            .expects_cut = expects_cut};
+  const std::optional<Finding> finding = recall();
+  if (finding && !node.is_principal && finding->depth >= depth && decides(*finding, alpha, beta))
+    return finding->score;
+
+  frame().evaluation = frame().in_check ? -infinite_score : evaluate(state_, weights_);
+  node.improves = !frame().in_check && (ply_ < 2 || frame().evaluation > frame(2).evaluation);
+  frame(-1).killers = {};
+  const int standing = frame().evaluation;
+  const bool is_corrected =
+      finding && std::abs(finding->score) < least_mate_score && decides(*finding, standing, standing);
+  if (const auto cut = cut_before_moves(node, is_corrected ? finding->score : standing)) return *cut;
+  const Move first = finding ? finding->move : Move();
+  // Without a move to try first, a shallower search finds one cheaply for the next time.
+  if (first == Move() && depth >= 4) --node.depth;
+
+  game::Moves& moves = lists_[ply_].moves;
+  if (ply_ == 0) {
+    moves = candidates_;
+  } else {
+    game::list_moves_despite_goals(state_, moves);
+  }
+  if (moves.empty()) return score_of(game::verdict_without_moves(state_, frame().last).fate);
+  try_moves(node, first);
+  if (node.best <= alpha) {
+    store(node.best, node.depth, Bound::upper, first);
+  } else {
+    store(node.best, node.depth, node.best >= beta ? Bound::lower : Bound::exact, node.best_move);
+  }
+  return node.best;
+}
+
+template class Searcher<game::Narrow>;
+template class Searcher<game::Wide>;
+
+}  // namespace ashta::play

@@ -1,0 +1,124 @@
+// One thread's alpha-beta search: principal variations, with the usual pruning and a search of captures at
+// the end.
+#pragma once
+
+#include "game/history.hpp"
+#include "play/move_order.hpp"
+#include "play/stored_endings.hpp"
+#include "play/transpositions.hpp"
+#include "support/stopwatch.hpp"
+
+namespace ashta::play {
+
+/// A win in n plies scores this less n.
+inline constexpr int mate_score = 30'000;
+inline constexpr int least_mate_score = 25'000;
+inline constexpr int deepest_ply = 120;
+
+/// What the threads of one search share.
+struct SearchContext {
+  const Transpositions& transpositions;
+  const StoredEndings& endings;
+  const SearchLimits& limits;
+  std::stop_token stop;
+  Stopwatch watch;
+  std::atomic<bool> is_over = false;
+  std::atomic<std::uint64_t> nodes = 0;
+  std::atomic<std::uint64_t> table_hits = 0;
+};
+
+struct Line {
+  game::Moves moves;
+  int score = 0;
+  int depth = 0;
+};
+
+template <typename Bits>
+class Searcher {
+ public:
+  Searcher(const game::Tables<Bits>& tables, const Weights<Bits>& weights);
+
+  void forget() { order_.clear(); }
+
+  /// Searches deeper and deeper. `candidates` is not empty. `go_on` is told of each depth, and may end the
+  /// search.
+  [[nodiscard]] Line deepen(const game::History& history, const game::Moves& candidates,
+                            SearchContext& context, const std::function<bool(const Line&)>& go_on);
+
+ private:
+  /// A position on the way from the game's first to the one being searched.
+  struct Frame {
+    game::Key key;
+    int quiet_plies = 0;
+    bool in_check = false;
+    /// The move that led here, and its arrival; none after a pass.
+    game::Move last;
+    int arrival = 0;
+    int evaluation = 0;
+    std::array<game::Move, 2> killers{};
+  };
+
+  struct Lists {
+    game::Moves moves;
+    std::vector<int> ranks;
+    game::Moves tried_quiets;
+    game::Moves line;
+  };
+
+  /// What the loop over a node's moves works with.
+  struct Node {
+    int alpha;
+    int beta;
+    int depth;
+    bool is_principal;
+    bool expects_cut;
+    bool improves = false;
+    int tried = 0;
+    int best = -mate_score;
+    game::Move best_move;
+  };
+
+  [[nodiscard]] Frame& frame(int back = 0) { return frames_[root_frame_ + ply_ - back]; }
+  [[nodiscard]] std::array<int, 2> earlier() { return {frame().arrival, frame(1).arrival}; }
+  [[nodiscard]] int score_of(Fate fate) const;
+
+  int search_root(int depth, int guess);
+  int search(int alpha, int beta, int depth, bool expects_cut);
+  int quiesce(int alpha, int beta);
+  void list_tactics(int standing, int alpha);
+  std::optional<int> settled_score();
+  std::optional<int> repetition_score();
+  std::optional<int> cut_before_moves(const Node& node, int estimate);
+  void try_moves(Node& node, game::Move first);
+  [[nodiscard]] bool is_hopeless(const Node& node, game::Move move, bool is_quiet);
+  [[nodiscard]] int reduction_for(const Node& node, game::Move move);
+  int search_child(const Node& node, int less);
+  int score_after(const Node& node, game::Move move, bool is_quiet);
+  void learn_from_cut(game::Move move, int depth);
+
+  void rank_moves(game::Move first);
+  game::Move pick(std::size_t place);
+  typename game::State<Bits>::Undo enter(game::Move move);
+  void leave(game::Move move, const typename game::State<Bits>::Undo& undo);
+  void store(int score, int depth, Bound bound, game::Move move);
+  std::optional<Finding> recall();
+
+  const game::Tables<Bits>& tables_;
+  const Weights<Bits>& weights_;
+  MoveOrder<Bits> order_;
+  game::State<Bits> state_;
+  SearchContext* context_ = nullptr;
+  game::Moves candidates_;
+  std::vector<Frame> frames_;
+  std::size_t root_frame_ = 0;
+  /// By ply.
+  std::vector<Lists> lists_;
+  int ply_ = 0;
+  int root_depth_ = 0;
+  std::uint64_t nodes_ = 0;
+  bool is_stopped_ = false;
+  /// Standing still and material mean what they do in chess.
+  bool may_prune_;
+};
+
+}  // namespace ashta::play

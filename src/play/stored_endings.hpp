@@ -1,0 +1,35 @@
+// The stored tables, as a search asks them.
+#pragma once
+
+#include "ashta/probe.hpp"
+#include "game/state.hpp"
+#include "support/text.hpp"
+
+namespace ashta::play {
+
+class StoredEndings {
+ public:
+  /// An empty folder, or rules that no table can express, give one that knows nothing.
+  StoredEndings(const std::filesystem::path& folder, const RuleOptions& rules);
+
+  template <typename Bits>
+  [[nodiscard]] std::optional<Score> score(const game::State<Bits>& state) const {
+    if (most_men_ == 0 || game::count(state.occupied()) > most_men_ ||
+        (state.rights.castling | state.rights.passed) != 0)
+      return std::nullopt;
+    std::vector<Occupant> men;
+    for (const Square square : game::Squares(state.occupied())) {
+      const char letter = state.tables().piece(state.at(square).type).letter;
+      men.push_back({state.colour_at(square) == Colour::white ? letter : to_lower(letter), square});
+    }
+    return score(men, state.turn == Colour::white);
+  }
+
+ private:
+  [[nodiscard]] std::optional<Score> score(std::span<const Occupant> men, bool white_to_move) const;
+
+  std::unique_ptr<Prober> prober_;
+  int most_men_ = 0;
+};
+
+}  // namespace ashta::play

@@ -1,0 +1,209 @@
+#include "ashta/value.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "piece/atlas.hpp"
+#include "piece/betza.hpp"
+#include "play/odds_games.hpp"
+#include "play/regression.hpp"
+#include "play/self_play.hpp"
+#include "support/job.hpp"
+#include "variant/catalogue.hpp"
+#include "variant/fen.hpp"
+
+#include "support/text.hpp"
+
+namespace ashta::play {
+namespace {
+
+/// The engine's beliefs are brought up to date this often.
+constexpr int value_rounds = 20;
+/// The first of those only let them settle.
+constexpr int settling_rounds = 4;
+
+/// A full rank of pieces behind a full rank of pawns, for a board that has no start position.
+std::string plain_start(const Board& board) {
+  const auto man_on = [&](Square square) {
+    const Colour colour = board.rank(square) < board.height() / 2 ? Colour::white : Colour::black;
+    const int rank = own_rank(board, colour, square);
+    const int file = board.file(square);
+    const char piece = file == board.width() / 2 ? 'K' : "RNBQ"[file % 4];
+    return rank > 1 ? "" : std::string(1, symbol_of({rank == 1 ? 'P' : piece, colour}));
+  };
+  if (board.height() < 5 || board.width() < 5)
+    throw InputError("to measure values, a board needs at least 5 files and 5 ranks");
+  return ranks_text(board, man_on) + " w";
+}
+
+struct Setting {
+  Game start;
+  /// The pawn's first, and then that of the piece which was asked for.
+  std::string letters;
+};
+
+/// Gives the piece a letter, if the rules have none for it.
+char letter_for(const std::string& piece, RuleOptions& rules) {
+  const Variant variant = variant_of(rules);
+  if (piece.size() == 1 && names_a_variant(rules) && variant.slot_of(piece.front()) != no_slot)
+    return variant.pieces.at(variant.slot_of(piece.front())).letter;
+  const std::string betza = betza_for(piece);
+  for (Slot slot = 0; slot < king_slot; ++slot) {
+    const PieceDefinition& known = variant.pieces.at(slot);
+    if (variant.has(slot) && known.mobility.white.empty() && parse_betza(known.betza) == parse_betza(betza))
+      return known.letter;
+  }
+  for (const char letter : std::string_view("XYZWUTSOJIHGFEDLV")) {
+    if (variant.slot_of(letter) != no_slot) continue;
+    rules.pieces.push_back(fmt::format("{}={}", letter, betza));
+    return letter;
+  }
+  throw InputError("the rules leave no letter for the piece");
+}
+
+Setting setting_for(RuleOptions rules, const ValueOptions& options) {
+  const std::string asked = options.piece.empty() ? "" : std::string(1, letter_for(options.piece, rules));
+  const Variant variant = variant_of(rules);
+  Setting setting{Game(rules, variant.info.start_fen.empty() ? plain_start(variant.board()) : "")};
+  const game::State<game::Wide>& state = setting.start.history().state();
+  const game::Tables<game::Wide>& tables = state.tables();
+  game::Type pawn = 1;
+  for (game::Type type = 1; type < tables.type_count; ++type) {
+    if (game::count(state.men(Colour::white, type)) > game::count(state.men(Colour::white, pawn)))
+      pawn = type;
+  }
+  setting.letters = tables.piece(pawn).letter + asked;
+  if (setting.letters.front() == setting.letters[1])
+    throw InputError("the pawn is the unit, and so is worth 1");
+  if (tables.king != game::no_type && contains(setting.letters, tables.piece(tables.king).letter))
+    throw InputError("the royal piece has no value; to value its move, give that as Betza");
+  for (game::Type type = 1; type < tables.type_count; ++type) {
+    const char letter = tables.piece(type).letter;
+    const bool is_vital = type == tables.king || (variant.extinction.fate != Fate::none &&
+                                                  variant.extinction.pieces == only_slot(tables.slots[type]));
+    const bool is_wanted =
+        state.men(type) != 0 || (asked.empty() && (variant.promotion.choices.white[tables.slots[type]] ||
+                                                   contains(options.also, letter)));
+    if (is_wanted && !is_vital && !contains(setting.letters, letter)) setting.letters += letter;
+  }
+  return setting;
+}
+
+class Valuation {
+ public:
+  Valuation(const Setting& setting, const ValueOptions& options, const Job& job)
+      : setting_(setting),
+        options_(options),
+        job_(job),
+        dealer_(setting.start, setting.letters, !options.piece.empty()),
+        beliefs_(guess_values(setting.start)) {
+    const double unit = beliefs_.at(setting.letters.front());
+    for (auto& [letter, value] : beliefs_) value /= unit;
+    for (const auto& [letter, value] : options.first_values) {
+      if (!contains(setting.letters.substr(1), letter))
+        throw InputError(fmt::format("a first value is given for {}, but the pieces being valued are {}",
+                                     letter, setting.letters.substr(1)));
+      beliefs_[letter] = value;
+    }
+    first_beliefs_ = beliefs_;
+  }
+
+  Values run() {
+    Fit fit;
+    for (int round = 1; round <= value_rounds; ++round) {
+      play_round(static_cast<double>(round) / value_rounds);
+      if (round <= settling_rounds) settled_from_ = games_.size() / 2;
+      fit = fit_values(std::span(games_).subspan(settled_from_));
+      believe(fit);
+      if (round == settling_rounds) settled_from_ = games_.size();
+    }
+    if (fit.values.empty())
+      throw InputError(fmt::format("{} did not show what a pawn is worth; allow more time or games",
+                                   counted(games_.size(), "game")));
+    return values_of(fit);
+  }
+
+ private:
+  void play_round(double until) {
+    const auto share_done = [&](std::size_t games) {
+      return options_.games > 0 ? static_cast<double>(games) / static_cast<double>(options_.games)
+                                : watch_.seconds() / options_.seconds;
+    };
+    // Without time to come out, slow pieces watch the fast ones harvest the pawns, and a queen seems
+    // worth 13.
+    const int mobilising_plies = 3 * setting_.start.history().tables()->board.width();
+    std::mutex mutex;
+    job_.run([&] {
+      job_.for_each(job_.threads(), [&](int /*thread*/) {
+        SelfPlay engine(setting_.start, beliefs_, options_.nodes);
+        for (std::unique_lock lock(mutex); share_done(games_.size()) < until;) {
+          const std::size_t place = games_.size();
+          games_.emplace_back();
+          lock.unlock();
+          job_.report([&] { return fmt::format("{}{}", counted(place, "game"), news_); }, share_done(place));
+          Random random(options_.seed, place);
+          Deal deal = dealer_.deal(beliefs_, random);
+          const double points = engine.play(deal.fen, random, job_.options().stop, mobilising_plies);
+          lock.lock();
+          games_[place] = {std::move(deal.surplus), points};
+        }
+      });
+    });
+  }
+
+  /// A wide interval moves a belief only as far as its nearer end, so that early noise does not spoil the
+  /// next games.
+  void believe(const Fit& fit) {
+    for (std::size_t place = 1; place < fit.values.size(); ++place) {
+      const auto [value, low, high] = fit.values[place];
+      double& belief = beliefs_[setting_.letters[place]];
+      belief = std::clamp(
+          high - low < std::max(1.0, 0.3 * value) ? value : std::clamp(belief, low, std::max(high, low)), 0.1,
+          50.0);
+    }
+    if (!fit.values.empty())
+      news_ = fmt::format(", {} = {:.2f} ({:.2f} to {:.2f})", setting_.letters[1], fit.values[1].value,
+                          fit.values[1].low, fit.values[1].high);
+  }
+
+  [[nodiscard]] Values values_of(const Fit& fit) const {
+    const Variant& variant = setting_.start.history().tables()->variant;
+    Values values{.variant = variant.info.name,
+                  .board = variant.board().name(),
+                  .games = games_.size() - settled_from_,
+                  .pawn_odds = fit.pawn_odds};
+    for (std::size_t place = 1; place < fit.values.size(); ++place) {
+      const PieceDefinition& piece = variant.pieces.at(variant.slot_of(setting_.letters[place]));
+      values.pieces.push_back({piece.letter, piece.betza, std::string(name_of(parse_betza(piece.betza))),
+                               fit.values[place], first_beliefs_.at(piece.letter)});
+    }
+    return values;
+  }
+
+  const Setting& setting_;
+  const ValueOptions& options_;
+  const Job& job_;
+  Dealer dealer_;
+  PieceValues beliefs_;
+  PieceValues first_beliefs_;
+  Stopwatch watch_;
+  std::vector<Observation> games_;
+
+  std::size_t settled_from_ = 0;
+  std::string news_;
+};
+
+}  // namespace
+}  // namespace ashta::play
+
+namespace ashta {
+
+Values measure_values(const RuleOptions& rules, const ValueOptions& options, const JobOptions& job) {
+  play::check_effort(options.seconds, options.games, options.nodes);
+  const play::Setting setting = play::setting_for(rules, options);
+  const Job workers(job);
+  return play::Valuation(setting, options, workers).run();
+}
+
+}  // namespace ashta
