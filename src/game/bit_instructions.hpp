@@ -3,26 +3,28 @@
 
 namespace ashta::game {
 
-template <typename Work>
-[[gnu::flatten]] auto run_flattened(const Work& work) {
-  return work();
-}
+// Flattened code takes many minutes to compile under the sanitizers, which so test the plain path.
+#if defined(__x86_64__) && !defined(__SANITIZE_ADDRESS__)
 
-#ifdef __x86_64__
 /// Flattening compiles all that `work` calls inline again, with these instructions.
 template <typename Work>
 [[gnu::flatten, gnu::target("popcnt,bmi,bmi2,lzcnt")]] auto run_with_bmi2(const Work& work) {
   return work();
 }
-#endif
+
+/// Every processor with BMI2 has the rest.
+template <typename Work>
+auto with_bit_instructions(const Work& work) {
+  return __builtin_cpu_supports("bmi2") ? run_with_bmi2(work) : work();
+}
+
+#else
 
 template <typename Work>
 auto with_bit_instructions(const Work& work) {
-#ifdef __x86_64__
-  // Every processor with this has the rest.
-  if (__builtin_cpu_supports("bmi2")) return run_with_bmi2(work);
-#endif
-  return run_flattened(work);
+  return work();
 }
+
+#endif
 
 }  // namespace ashta::game
