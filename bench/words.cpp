@@ -38,8 +38,10 @@ void counting_against_a_trie() {
     const test::PlainBoard board = test::plain_board(row.at("position"));
     const double walk = least_milliseconds(3, [&] { check(trie.placements(board, row.at("hand"))); });
     const double count = least_milliseconds(9, [&] { check(game.count().all.placements); });
-    const double alone = least_milliseconds(
-        9, [&] { check(words::Finder(list.lexicon()).survey(game.state().grid, game.state().mover.hand)); });
+    const double alone = least_milliseconds(9, [&] {
+      check(words::Finder(lexicon_of(list))
+                .survey(words::Access::state(game).grid, words::Access::state(game).mover.hand));
+    });
     const double draw = least_milliseconds(9, [&] { WordGame(game).play_at_random(); });
     fmt::print("| {} | {:.1f} | {:.2f} | {:.0f} | {:.2f} | {:.2f} |\n", with_commas(row.at("placements")),
                walk, count, walk / count, alone, draw);

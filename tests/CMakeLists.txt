@@ -30,3 +30,16 @@ gtest_discover_tests(ashta_tests TEST_FILTER "-${skipped}" NO_PRETTY_VALUES DISC
 add_test(NAME WebApi COMMAND node "${CMAKE_CURRENT_SOURCE_DIR}/web/api_test.mjs")
 add_test(NAME LargeWebPage COMMAND node "${CMAKE_CURRENT_SOURCE_DIR}/web/page_test.mjs")
 set_tests_properties(WebApi LargeWebPage PROPERTIES ENVIRONMENT "ASHTA_PROGRAM=$<TARGET_FILE:ashta>" COST 100)
+
+# libFuzzer comes with the sanitizers' compiler. These runs have no coverage to guide them, and so repeat exactly;
+# scripts/fuzz makes the long, guided ones.
+if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
+  file(GLOB fuzz_sources CONFIGURE_DEPENDS "fuzz/*.cpp")
+  add_executable(ashta_fuzz ${fuzz_sources})
+  target_link_libraries(ashta_fuzz PRIVATE ashta_test_kit ashta_web)
+  target_link_options(ashta_fuzz PRIVATE -fsanitize=fuzzer)
+  target_compile_options(ashta_fuzz PRIVATE -O0)
+  foreach(parser betza material fen ini uci word_list word_position soldiers table api)
+    add_test(NAME Fuzz.${parser} COMMAND ashta_fuzz --parser=${parser} -seed=1 -runs=300 -keep_seed=1 -timeout=60)
+  endforeach()
+endif()

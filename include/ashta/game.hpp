@@ -28,14 +28,14 @@ struct Outcome {
 
 namespace game {
 class History;
-}
+struct Access;
+}  // namespace game
 
 class Game {
  public:
   /// An empty FEN is the start position. Throws InputError.
   explicit Game(const RuleOptions& rules = {}, std::string_view fen = {});
-  /// For the library's own use.
-  Game(RuleOptions rules, const game::History& history);
+
   Game(const Game& other);
   Game& operator=(const Game& other);
   ~Game();
@@ -58,10 +58,10 @@ class Game {
   /// False if no move has been played.
   bool take_back();
 
-  /// For the library's own use.
-  [[nodiscard]] const game::History& history() const { return *history_; }
-
  private:
+  friend struct game::Access;
+  Game(RuleOptions rules, const game::History& history);
+
   RuleOptions rules_;
   std::unique_ptr<game::History> history_;
 };

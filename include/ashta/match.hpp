@@ -47,8 +47,8 @@ struct MatchOptions {
   PlayerOptions first;
   PlayerOptions second;
   /// Each opening is played twice, with the colours swapped.
-  int games = 100;
-  TimeControl clock{1, 0.01};
+  std::uint64_t games = 100;
+  TimeControl time{1, 0.01};
   /// Random plies that start each opening.
   int opening_plies = 6;
   /// A longer game is a draw.

@@ -10,7 +10,7 @@ namespace ashta {
 /// What it means to have no legal move while not in check.
 enum class Stalemate : std::uint8_t { draw, loss };
 
-/// The rules of a game, written as on the command line. The defaults are those of chess.
+/// The rules of a game, with text as on the command line. The defaults are those of chess.
 struct RuleOptions {
   /// Files by ranks, each from 3 to 26.
   std::string board = "8x8";

@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "ashta/errors.hpp"
 #include "ashta/job.hpp"
 
 namespace ashta {
@@ -17,10 +18,6 @@ namespace ashta {
 /// `diagonal` allows orthogonal jumps too, and `skew` only diagonal ones. `hexagonal` has axial coordinates,
 /// with the steps (1,0), (0,1), (1,-1) and their opposites.
 enum class Jumps : std::uint8_t { orthogonal, diagonal, skew, hexagonal };
-
-/// Throws InputError.
-[[nodiscard]] Jumps parse_jumps(std::string_view name);
-[[nodiscard]] std::string_view jumps_name(Jumps jumps);
 
 struct SoldierGame {
   Jumps jumps = Jumps::orthogonal;
@@ -79,7 +76,6 @@ struct SoldierBound {
 /// The total weight before the first jump and after each. Throws InputError for a man over 1,000 steps from
 /// the target.
 [[nodiscard]] std::vector<ExactWeight> march_weights(const March& march);
-[[nodiscard]] int soldier_distance(const SoldierGame& game, const SoldierCell& from, const SoldierCell& to);
 
 /// What a claim of "no fewer" or "no higher" rests on.
 enum class Proof : std::uint8_t {

@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -50,8 +49,8 @@ struct TableInfo {
 struct VerifyOptions {
   /// Also works each value out again from those of the positions after it.
   bool deep = false;
-  /// The number of random positions for a deep check. Without it, all of them.
-  std::optional<std::uint64_t> sample;
+  /// If not 0, only so many random positions are checked deeply.
+  std::uint64_t sample = 0;
   std::uint64_t seed = 1;
 };
 

@@ -1,11 +1,17 @@
-// How many games there are after each ply.
+// Measures a game's tree: exactly while that is cheap, and then by an unbiased sample.
+//
+//   ashta::tree_size(ashta::Game(), {.plies = 80}).plies.back().log10;
 #pragma once
 
 #include <cstdint>
 #include <string>
 #include <vector>
 
+#include "ashta/job.hpp"
+
 namespace ashta {
+
+class Game;
 
 struct SizeOptions {
   /// At most 1,000.
@@ -13,7 +19,7 @@ struct SizeOptions {
   /// About how long to take. How much fits depends on the machine, so the estimates do too.
   double seconds = 2;
   /// If not 0, so many games are followed in place of that, and the result depends only on the seed.
-  std::uint64_t samples = 0;
+  std::uint64_t sample = 0;
   std::uint64_t seed = 1;
 };
 
@@ -38,5 +44,8 @@ struct TreeSize {
   std::uint64_t runs = 0;
   std::uint64_t games_a_run = 0;
 };
+
+/// Repetition and move-count rules end no game here. Throws InputError or Cancelled.
+[[nodiscard]] TreeSize tree_size(const Game& game, const SizeOptions& options, const JobOptions& job = {});
 
 }  // namespace ashta

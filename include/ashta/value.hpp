@@ -20,7 +20,7 @@ struct ValueOptions {
   /// The engine's effort on a move. More gives fewer games, of better play.
   std::uint64_t nodes = 300;
   /// What the engine believes at first, in place of its guess from the moves.
-  PieceValues first_values;
+  PieceValues values;
   std::uint64_t seed = 1;
   /// Told of the values so far after each round of games. May be empty.
   std::function<void(const Values&)> on_round;

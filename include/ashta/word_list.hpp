@@ -11,7 +11,8 @@ namespace ashta {
 
 namespace words {
 class Lexicon;
-}
+struct Access;
+}  // namespace words
 
 struct WordFiles {
   /// One word a line. If it is empty, Debian's wamerican-large is read.
@@ -39,10 +40,9 @@ class WordList {
   [[nodiscard]] std::uint64_t size() const;
   [[nodiscard]] const std::vector<DroppedEntries>& dropped() const { return dropped_; }
 
-  /// For the library's own use.
-  [[nodiscard]] const words::Lexicon& lexicon() const { return *lexicon_; }
-
  private:
+  friend struct words::Access;
+
   std::filesystem::path file_;
   std::vector<DroppedEntries> dropped_;
   std::shared_ptr<const words::Lexicon> lexicon_;

@@ -33,8 +33,8 @@ struct WordRules {
   int size = 0;
   /// If not 0, a player holds only so many tiles, and draws more from their own set.
   int rack = 0;
-  /// If not, a player gets back the like of each tile played.
-  bool spends_tiles = true;
+  /// A player gets back the like of each tile played.
+  bool keep_tiles = false;
   WordScoring scoring = WordScoring::words;
 };
 
@@ -126,10 +126,9 @@ class WordGame {
   /// Each placement is as likely as any other. Passes if there is none. Returns false if the game is over.
   bool play_at_random();
 
-  /// For the library's own use.
-  [[nodiscard]] const words::State& state() const { return *state_; }
-
  private:
+  friend struct words::Access;
+
   WordList list_;
   WordRules rules_;
   std::uint64_t seed_;

@@ -71,8 +71,7 @@ void add_army_filters(CLI::App& action, ArmyRequest& request) {
 }
 
 void add_duel_flags(CLI::App& action, ArmyRequest& request) {
-  add_count_flag(action, "--nodes", 1, "The engine's effort on a move (default 2000)",
-                 [&request](std::uint64_t nodes) { request.duel.nodes = nodes; });
+  add_count_flag(action, "--nodes", "The engine's effort on a move (default 2000)", request.duel.nodes);
   action
       .add_option_function<std::string>(
           "--values",
@@ -130,8 +129,7 @@ void add_army_command(CLI::App& app) {
       ->required()
       ->expected(2)
       ->type_name("");
-  add_count_flag(fight, "--games", 1, "How many, rounded up to even (default 200)",
-                 [request](std::uint64_t games) { request->duel.games = games; });
+  add_count_flag(fight, "--games", "How many, rounded up to even (default 200)", request->duel.games);
   add_duel_flags(fight, *request);
   fight.callback([request] { run_duel(*request); });
 

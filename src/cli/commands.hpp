@@ -32,6 +32,8 @@ void add_army_command(CLI::App& app);
 void add_words_command(CLI::App& app);
 void add_soldiers_command(CLI::App& app);
 void add_serve_command(CLI::App& app);
+void add_completion_command(CLI::App& app);
+void add_manual_command(CLI::App& app);
 
 /// For `value` and `army prices`.
 void add_value_flags(CLI::App& command, ValueOptions& value);

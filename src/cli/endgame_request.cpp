@@ -35,7 +35,7 @@ void add_endgame_arguments(CLI::App& command, EndgameRequest& request, const std
   command
       .add_option("--checkpoint", request.job.checkpoint_seconds,
                   "The most work that an interruption loses (default 60)")
-      ->type_name("SECONDS")
+      ->type_name("S")
       ->check(CLI::Range(0.0, 1e9).description(""));
   command.add_flag("--no-save", request.no_save, "Neither read nor keep stored tables")->excludes("--tables");
   add_json_flag(command, request.json);

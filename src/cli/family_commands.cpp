@@ -21,7 +21,7 @@ struct FamilyRequest {
 };
 
 void add_sample_flags(CLI::App& command, auto& options, const std::string& help) {
-  add_count_flag(command, "--sample", 1, help, [&options](std::uint64_t count) { options.sample = count; });
+  add_count_flag(command, "--sample", help, options.sample);
   add_seed_flag(command, options.seed);
 }
 

@@ -4,7 +4,7 @@
 #include <CLI/CLI.hpp>
 #include <memory>
 
-#include "ashta/size.hpp"
+#include "ashta/tree_size.hpp"
 #include "cli/commands.hpp"
 #include "report/size_report.hpp"
 #include "report/variants_report.hpp"
@@ -38,7 +38,7 @@ void add_game_flags(CLI::App& command, GameRequest& request) {
   add_rule_flags(command, request.rules);
   command.add_option("--fen", request.fen, "The position to start from (default: the variant's)")
       ->type_name("FEN");
-  command.add_option("--moves", request.moves, "Moves to play first, in SAN or UCI")->type_name("TEXT");
+  command.add_option("--moves", request.moves, "Moves to play first, in SAN or UCI")->type_name("MOVES");
   add_resource_flags(command, request.job);
 }
 
@@ -85,8 +85,9 @@ void add_perft_command(CLI::App& app) {
   CLI::App& command = *app.add_subcommand("perft", "Count the games of a given length exactly");
   add_plies_argument(command, "DEPTH", request->perft.depth);
   add_game_flags(command, *request);
-  add_count_flag(command, "--hash", 0, "Megabytes for the hash table; 0 turns it off (default 256)",
-                 [request](std::uint64_t megabytes) { request->perft.hash_megabytes = megabytes; });
+  add_count_flag(command, "--hash", "Megabytes for the hash table; 0 turns it off (default 256)",
+                 request->perft.hash_megabytes, 0);
+  command.get_option("--hash")->type_name("MB");
   command.add_flag("--divide", request->divide, "Give the count after each first move");
   add_json_flag(command, request->output.json);
   command.footer(R"(Examples:
@@ -108,9 +109,9 @@ void add_size_flags(CLI::App& command, SizeOptions& size) {
   command
       .add_option("--seconds", size.seconds, fmt::format("About how long to take (default {})", size.seconds))
       ->type_name("S");
-  add_count_flag(command, "--samples", 1, "Follow so many games instead, for a result that can be repeated",
-                 [&size](std::uint64_t count) { size.samples = count; });
-  command.get_option("--samples")->excludes("--seconds");
+  add_count_flag(command, "--sample", "Follow so many games instead, for a result that can be repeated",
+                 size.sample);
+  command.get_option("--sample")->excludes("--seconds");
   add_seed_flag(command, size.seed);
 }
 
@@ -124,7 +125,7 @@ void add_size_command(CLI::App& app) {
   command.footer(R"(Examples:
   ashta size 10
   ashta size 80 --seconds 60 --svg chess.svg
-  ashta size 40 --variant shogi --samples 100000 --seed 7)");
+  ashta size 40 --variant shogi --sample 100000 --seed 7)");
   command.callback([request] {
     const Game game = request->game();
     TreeSize size;

@@ -5,6 +5,7 @@
 
 #include "ashta/errors.hpp"
 #include "cli/commands.hpp"
+#include "cli/help.hpp"
 
 namespace {
 
@@ -17,7 +18,8 @@ int fail(int code, const char* message, const char* advice = "") {
 
 int run(int argc, char** argv) {
   CLI::App app("Exact answers about games on a grid.", "ashta");
-  app.set_version_flag("--version", "ashta " ASHTA_VERSION);
+  use_plain_help(app);
+  app.set_version_flag("--version", "ashta " ASHTA_VERSION)->description("Show the version");
   app.require_subcommand(0, 1);
   app.footer("Each command's --help has examples.");
   add_solve_command(app);
@@ -38,6 +40,8 @@ int run(int argc, char** argv) {
   add_words_command(app);
   add_soldiers_command(app);
   add_serve_command(app);
+  add_completion_command(app);
+  add_manual_command(app);
   try {
     app.parse(argc, argv);
   } catch (const CLI::Success& request) {

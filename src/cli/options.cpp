@@ -13,6 +13,20 @@
 #include "variant/rules.hpp"
 
 namespace ashta {
+namespace {
+
+void add_number_flag(CLI::App& command, const std::string& name, std::uint64_t least, const std::string& help,
+                     const std::function<void(std::uint64_t)>& set) {
+  const auto parse = [=](const std::string& text) {
+    const auto count = parse_whole_number<std::uint64_t>(text);
+    if (!count || *count < least)
+      throw InputError(fmt::format("{} {}: write a whole number from {}", name, in_quotes(text), least));
+    set(*count);
+  };
+  command.add_option_function<std::string>(name, parse, help)->type_name("N");
+}
+
+}  // namespace
 
 void add_board_flag(CLI::App& command, std::string& board) {
   command.add_option("--board", board, "Files by ranks, from 3x3 to 26x26 (default 8x8)")->type_name("WxH");
@@ -32,27 +46,23 @@ void add_rule_flags(CLI::App& command, RuleOptions& rules) {
       .add_option_function<std::string>("--stalemate", set_stalemate,
                                         "The result for a stalemated side (default draw)")
       ->type_name("draw|loss");
-  for (CLI::Option* option : {command
-                                  .add_option("--variant", rules.variant,
-                                              "Play by a variant's rules; 'ashta variants list' names them")
-                                  ->type_name("NAME"),
-                              command
-                                  .add_option("--variants-file", rules.variants_file,
-                                              "More variants, in the format of variants.ini")
-                                  ->type_name("FILE")}) {
+  for (CLI::Option* option :
+       {command
+            .add_option("--variant", rules.variant, "From 'ashta variants list'; only --piece may change it")
+            ->type_name("NAME"),
+        command
+            .add_option("--variants-file", rules.variants_file,
+                        "More variants, in the format of variants.ini")
+            ->type_name("FILE")}) {
     option->excludes("--board", "--promote", "--stalemate");
   }
+  for (const char* name : {"--board", "--piece", "--promote", "--stalemate", "--variant", "--variants-file"})
+    command.get_option(name)->group("Rules");
 }
 
-void add_count_flag(CLI::App& command, const std::string& name, std::uint64_t least, const std::string& help,
-                    const std::function<void(std::uint64_t)>& set) {
-  const auto parse = [=](const std::string& text) {
-    const auto count = parse_whole_number<std::uint64_t>(text);
-    if (!count || *count < least)
-      throw InputError(fmt::format("{} {}: write a whole number from {}", name, in_quotes(text), least));
-    set(*count);
-  };
-  command.add_option_function<std::string>(name, parse, help)->type_name("N");
+void add_count_flag(CLI::App& command, const std::string& name, const std::string& help, std::uint64_t& count,
+                    std::uint64_t least) {
+  add_number_flag(command, name, least, help, [&count](std::uint64_t given) { count = given; });
 }
 
 void add_tables_flag(CLI::App& command, JobOptions& job) {
@@ -93,7 +103,7 @@ void add_resource_flags(CLI::App& command, JobOptions& job) {
 
 void add_int_flag(CLI::App& command, const std::string& name, const std::string& help, int& number,
                   std::uint64_t least) {
-  add_count_flag(command, name, least, help, [&number](std::uint64_t count) {
+  add_number_flag(command, name, least, help, [&number](std::uint64_t count) {
     number = static_cast<int>(std::min<std::uint64_t>(count, std::numeric_limits<int>::max()));
   });
 }
@@ -104,8 +114,7 @@ void add_plies_argument(CLI::App& command, const std::string& name, int& plies) 
 }
 
 void add_seed_flag(CLI::App& command, std::uint64_t& seed) {
-  add_count_flag(command, "--seed", 0, "Chooses the sample (default 1)",
-                 [&seed](std::uint64_t chosen) { seed = chosen; });
+  add_count_flag(command, "--seed", "Sets every random choice (default 1)", seed, 0);
 }
 
 void add_json_flag(CLI::App& command, bool& json) {
@@ -125,12 +134,13 @@ void add_output_flags(CLI::App& command, Output& output, const std::string& pict
 void show(const Output& output, const Rendering& text, const Rendering& json, const Rendering& svg) {
   const bool prints_picture = output.svg == "" || output.svg == "-";
   if (prints_picture && output.json) throw InputError("--svg needs a file when --json takes stdout");
-  if (output.svg && !prints_picture) write_text_file(*output.svg, svg());
   if (prints_picture) {
     print_result(svg());
-  } else {
-    print_result(output.json ? json() + "\n" : text());
+    return;
   }
+  // The answer comes first, so that a picture that cannot be made does not lose it.
+  print_result(output.json ? json() + "\n" : text());
+  if (output.svg) write_text_file(*output.svg, svg());
 }
 
 void run_watched(JobOptions job, const std::function<void(const JobOptions&)>& work) {

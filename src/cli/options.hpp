@@ -27,8 +27,8 @@ void add_int_flag(CLI::App& command, const std::string& name, const std::string&
                   std::uint64_t least = 0);
 void add_plies_argument(CLI::App& command, const std::string& name, int& plies);
 void add_seed_flag(CLI::App& command, std::uint64_t& seed);
-void add_count_flag(CLI::App& command, const std::string& name, std::uint64_t least, const std::string& help,
-                    const std::function<void(std::uint64_t)>& set);
+void add_count_flag(CLI::App& command, const std::string& name, const std::string& help, std::uint64_t& count,
+                    std::uint64_t least = 1);
 
 /// How a result is to be shown.
 struct Output {

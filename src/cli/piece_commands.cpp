@@ -64,10 +64,10 @@ void add_atlas_command(CLI::App& app) {
   CLI::App& command = *app.add_subcommand("atlas", "Compare the known pieces");
   command.add_option("NAME", request->words, "Only those with this in a name or an alias")->type_name("");
   command.add_option("--origin", query.game, "Only those of a game, such as shogi")->type_name("GAME");
-  command.add_option("--wins", query.wins, "Only those that beat a bare king always, sometimes or never")
-      ->type_name("WHEN");
-  command.add_option("--colour", query.colour, "Only those that are bound, switching or mixed")
-      ->type_name("HABIT");
+  command.add_option("--wins", query.wins, "Only those that beat a bare king so often")
+      ->type_name("always|sometimes|never");
+  command.add_option("--colour", query.colour, "Only those that keep or change colour so")
+      ->type_name("bound|switching|mixed");
   command.add_option("--sort", query.sort, "By name, origin, mobility, regions, diameter, won or longest")
       ->type_name("COLUMN");
   command.add_flag("--reverse", query.reverse, "Last first");

@@ -63,7 +63,7 @@ void run_match(PlayRequest& request) {
                         printable(game.outcome.result == GameResult::white_wins ? game.black : game.white),
                         game.outcome.reason, game.detail));
       }
-      if (pgn.is_open()) pgn << game_pgn(game, start.variant(), request.match.clock) << std::flush;
+      if (pgn.is_open()) pgn << game_pgn(game, start.variant(), request.match.time) << std::flush;
       check_pgn();
     };
     match = play_match(start, request.match, job);
@@ -98,8 +98,8 @@ void add_match_command(CLI::App& app) {
   add_text("--second", "SETTINGS", "The same; without cmd, a side is our engine",
            [&match](const std::string& text) { match.second = read_player(text); });
   add_text("--time", "S+INC", "Each side's seconds and increment, or none (default 1+0.01)",
-           [&match](const std::string& text) { match.clock = read_clock(text); });
-  add_int_flag(command, "--games", "How many (default 100)", match.games);
+           [&match](const std::string& text) { match.time = read_clock(text); });
+  add_count_flag(command, "--games", "How many (default 100)", match.games);
   add_int_flag(command, "--opening-plies", "Random plies that start each pair of games (default 6)",
                match.opening_plies);
   add_int_flag(command, "--most-plies", "A longer game is a draw (default 400)", match.most_plies);
@@ -122,15 +122,14 @@ void add_match_command(CLI::App& app) {
 
 void add_value_flags(CLI::App& command, ValueOptions& value) {
   command.add_option("--seconds", value.seconds, "About how long to take (default 60)")->type_name("S");
-  add_count_flag(command, "--games", 1, "Play so many games instead, for a result that can be repeated",
-                 [&value](std::uint64_t games) { value.games = games; });
+  add_count_flag(command, "--games", "Play so many games instead, for a result that can be repeated",
+                 value.games);
   command.get_option("--games")->excludes("--seconds");
-  add_count_flag(command, "--nodes", 1,
-                 fmt::format("The engine's effort on a move (default {})", value.nodes),
-                 [&value](std::uint64_t nodes) { value.nodes = nodes; });
+  add_count_flag(command, "--nodes", fmt::format("The engine's effort on a move (default {})", value.nodes),
+                 value.nodes);
   command
       .add_option_function<std::string>(
-          "--start", [&value](const std::string& text) { value.first_values = read_letter_numbers(text); },
+          "--values", [&value](const std::string& text) { value.values = read_letter_numbers(text); },
           "What the engine believes at first, such as N=5,Q=6")
       ->type_name("VALUES");
   add_seed_flag(command, value.seed);

@@ -10,6 +10,7 @@
 #include "report/march_picture.hpp"
 #include "report/march_report.hpp"
 #include "report/soldier_proof.hpp"
+#include "soldiers/geometry.hpp"
 #include "support/text.hpp"
 #include "support/text_file.hpp"
 
@@ -58,12 +59,8 @@ std::string march_svg(const March& march) {
       fmt::format("{} to row {}", men_phrase(march.army.size()), march.target.back()));
 }
 
-/// The answer is printed first, so that a picture that cannot be made does not lose it.
 void show_march(const Output& output, const Rendering& text, const Json& json, const March& march) {
-  const bool has_file = output.svg && !output.svg->empty() && output.svg != "-";
-  const auto picture = [&] { return march_svg(march); };
-  show({output.json, has_file ? std::nullopt : output.svg}, text, [&] { return json_line(json); }, picture);
-  if (has_file) show({.svg = output.svg}, [] { return ""; }, {}, picture);
+  show(output, text, [&] { return json_line(json); }, [&] { return march_svg(march); });
 }
 
 void solve_for_row(const SoldiersRequest& request) {

@@ -88,7 +88,7 @@ void add_tables_command(CLI::App& app) {
     action.add_option("TABLE", request->names, "Materials under the rules, or file names from the list")
         ->type_name("");
     add_rule_flags(action, request->rules);
-    add_job_flags(action, request->job);
+    add_tables_flag(action, request->job);
     add_json_flag(action, request->json);
     return action;
   };
@@ -100,13 +100,13 @@ void add_tables_command(CLI::App& app) {
   CLI::App& verify = add_action("verify", "Check every checksum of the named tables, or of all");
   verify.add_flag("--deep", request->verify.deep,
                   "Also work each value out again from the positions after it");
-  add_count_flag(verify, "--sample", 1, "Check only so many random positions deeply",
-                 [request](std::uint64_t count) {
-                   request->verify.deep = true;
-                   request->verify.sample = count;
-                 });
+  add_count_flag(verify, "--sample", "Check only so many random positions deeply", request->verify.sample);
+  add_resource_flags(verify, request->job);
   add_seed_flag(verify, request->verify.seed);
-  verify.callback([request] { verify_tables(*request); });
+  verify.callback([request] {
+    request->verify.deep |= request->verify.sample > 0;
+    verify_tables(*request);
+  });
 
   CLI::App& remove = add_action("remove", "Remove tables, with their checkpoints");
   remove.add_flag("--all", request->all, "Every table in the folder")->excludes("TABLE");

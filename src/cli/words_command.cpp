@@ -38,7 +38,7 @@ CLI::App& add_words_action(CLI::App& words, const std::string& name, const std::
   CLI::App& command = *words.add_subcommand(name, help);
   command
       .add_option("--position", request.setup.position, "A CGP board, such as 5/5/1CAt1/5/5 (default: empty)")
-      ->type_name("P");
+      ->type_name("CGP");
   command
       .add_option("--hand", request.setup.hand,
                   "The mover's tiles, with ? for a blank (default: a whole set)")
@@ -49,7 +49,7 @@ CLI::App& add_words_action(CLI::App& words, const std::string& name, const std::
                request.rules.size, 2);
   add_int_flag(command, "--rack", "Hold so many tiles, and draw more from one's own set", request.rules.rack,
                1);
-  command.add_flag("--keep-tiles{false}", request.rules.spends_tiles,
+  command.add_flag("--keep-tiles", request.rules.keep_tiles,
                    "A player gets back the like of each tile played");
   const auto set_scoring = [&request](const std::string& what) {
     if (what != "words" && what != "tiles")
@@ -104,12 +104,11 @@ void stream_plays(const WordsRequest& request) {
 void add_words_moves(CLI::App& words, const std::shared_ptr<WordsRequest>& request) {
   CLI::App& command = add_words_action(words, "moves", "List the plays, each with its score", *request);
   add_int_flag(command, "--length", "Only words of so many letters", request->filter.length);
-  command.add_option("--square", request->filter.square, "Only words that cover this square")
-      ->type_name("G13");
+  command.add_option("--square", request->filter.square, "Only words that cover this square, such as G13")
+      ->type_name("SQUARE");
   command.add_option("--pattern", request->filter.pattern, "Only such words: ? is any letter and * any run")
       ->type_name("TEXT");
-  add_count_flag(command, "--best", 1, "Only so many, the highest score first",
-                 [request](std::uint64_t most) { request->best = most; });
+  add_count_flag(command, "--best", "Only so many, the highest score first", request->best);
   command.add_flag("--every-move", request->filter.every_move,
                    "Each choice of blanks, and not only the cheapest");
   add_seed_flag(command, request->setup.seed);
@@ -156,8 +155,7 @@ void add_words_play(CLI::App& words, const std::shared_ptr<WordsRequest>& reques
   command.add_flag_callback(
       "--random", [request] { request->random_plies = std::numeric_limits<std::uint64_t>::max(); },
       "Then play at random to the end");
-  add_count_flag(command, "--random-plies", 1, "Or for so many plies",
-                 [request](std::uint64_t plies) { request->random_plies = plies; });
+  add_count_flag(command, "--random-plies", "Or for so many plies", request->random_plies);
   command.get_option("--random")->excludes("--random-plies");
   add_seed_flag(command, request->setup.seed);
   add_json_flag(command, request->output.json);

@@ -86,8 +86,8 @@ class Checker {
 DeepCheck check_deeply(const Tablebase& tables, const Material& men, const VerifyOptions& options,
                        const Job& job) {
   Checker checker(tables, men);
-  const bool samples = options.sample && *options.sample < checker.size();
-  const std::uint64_t total = samples ? *options.sample : checker.size();
+  const bool samples = options.sample > 0 && options.sample < checker.size();
+  const std::uint64_t total = samples ? options.sample : checker.size();
   const std::uint64_t batches = (total + batch_size - 1) / batch_size;
   std::atomic<std::uint64_t> checked = 0;
   std::atomic<std::uint64_t> batches_done = 0;

@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "ashta/game.hpp"
 #include "game/fen.hpp"
 #include "game/goals.hpp"
 
@@ -72,4 +73,16 @@ class History {
   std::vector<Step> steps_;
 };
 
+/// What the public class keeps from its users.
+struct Access {
+  static const History& history(const Game& game) { return *game.history_; }
+  static Game game(const RuleOptions& rules, const History& history) { return {rules, history}; }
+};
+
 }  // namespace ashta::game
+
+namespace ashta {
+
+[[nodiscard]] inline const game::History& history_of(const Game& game) { return game::Access::history(game); }
+
+}  // namespace ashta

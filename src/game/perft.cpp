@@ -137,8 +137,8 @@ Perft perft(const Game& game, const PerftOptions& options, const JobOptions& job
   if (options.depth == 0) return {.nodes = "1"};
   game::CountTable table(game::table_bytes(options, job));
   const Job workers(job);
-  const std::vector<mpz_class> counts = game.history().with_fastest_state([&](const auto& root) {
-    return game::count_branches(root, game.history().legal_moves(), options.depth, table, workers);
+  const std::vector<mpz_class> counts = history_of(game).with_fastest_state([&](const auto& root) {
+    return game::count_branches(root, history_of(game).legal_moves(), options.depth, table, workers);
   });
 
   Perft result;

@@ -1,4 +1,5 @@
-#include "ashta/size.hpp"
+#include "ashta/game.hpp"
+#include "ashta/tree_size.hpp"
 
 #include <utility>
 
@@ -53,7 +54,7 @@ std::vector<std::string> exact_widths(const Game& game, const SizeOptions& optio
     widths.push_back(perft(game, {.depth = ply, .hash_megabytes = megabytes}, job).nodes);
     const double width = std::strtod(widths.back().c_str(), nullptr);
     const double growth = std::max(width / std::exchange(before, width), 1.0);
-    const bool fits = options.samples == 0 &&
+    const bool fits = options.sample == 0 &&
                       watch.seconds() + (this_ply.seconds() * growth) < share_of_time * options.seconds;
     if (width * growth > always_counted && !fits) break;
   }
@@ -69,7 +70,7 @@ TreeSize tree_size(const Game& game, const SizeOptions& options, const JobOption
   SizeOptions rest = options;
   rest.seconds = std::max(options.seconds - watch.seconds(), options.seconds / 2);
   const Job workers(job);
-  return game.history().with_fastest_state([&](const auto& root) {
+  return history_of(game).with_fastest_state([&](const auto& root) {
     sampling.run = [&](std::uint64_t population, Random random) {
       return follow_population(GameTree(root), population, options.plies, random, workers);
     };

@@ -72,7 +72,8 @@ std::string write_betza(const Rays& rays) {
   // Two groups must not run together into a rider, so a group with no modifier goes first.
   std::ranges::stable_partition(groups, [](const std::string& group) { return !is_lower(group.front()); });
   for (std::size_t next = 1; next < groups.size(); ++next) {
-    if (groups[next].starts_with(groups[next - 1]) && !is_lower(groups[next].front()))
+    if (groups[next].starts_with(groups[next - 1]) && !is_lower(groups[next].front()) &&
+        !is_digit(groups[next - 1].back()))
       groups[next - 1] += '1';
   }
   return groups.empty() ? std::string(no_moves) : joined(groups, "");

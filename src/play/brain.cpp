@@ -14,7 +14,7 @@ template <typename Bits>
 class BrainFor final : public Brain {
  public:
   BrainFor(const Game& game, const EngineOptions& options)
-      : rules_(game.history().tables()),
+      : rules_(history_of(game).tables()),
         tables_(rules_->variant),
         weights_(*rules_, options.values),
         transpositions_(options.hash_megabytes << 20U),
@@ -78,7 +78,7 @@ std::unique_ptr<Brain> make_brain(const Game& game, const EngineOptions& options
   constexpr std::uint64_t surely_free_megabytes = 16;
   if (options.hash_megabytes > surely_free_megabytes && options.hash_megabytes > available_memory() >> 20U)
     throw ResourceError(fmt::format("a hash table of {} MB does not fit in memory", options.hash_megabytes));
-  if (game.history().tables()->board.squares() > game::capacity<game::Narrow>)
+  if (history_of(game).tables()->board.squares() > game::capacity<game::Narrow>)
     return std::make_unique<BrainFor<game::Wide>>(game, options);
   return std::make_unique<BrainFor<game::Narrow>>(game, options);
 }

@@ -39,13 +39,13 @@ Engine& Engine::operator=(Engine&&) noexcept = default;
 Engine::~Engine() = default;
 
 void Engine::start(const Game& game) {
-  if (!brain_ || !brain_->knows(game.history())) brain_ = play::make_brain(game, options_);
+  if (!brain_ || !brain_->knows(history_of(game))) brain_ = play::make_brain(game, options_);
   brain_->forget();
 }
 
 SearchResult Engine::search(const Game& game, const SearchLimits& limits, const std::stop_token& stop,
                             const std::function<void(const SearchResult&)>& on_depth) {
-  const game::History& history = game.history();
+  const game::History& history = history_of(game);
   if (!brain_ || !brain_->knows(history)) start(game);
   game::Moves candidates;
   for (const std::string& move : limits.moves)
@@ -60,7 +60,7 @@ SearchResult Engine::search(const Game& game, const SearchLimits& limits, const 
 }
 
 PieceValues guess_values(const Game& game) {
-  const game::Tables<game::Wide>& tables = *game.history().tables();
+  const game::Tables<game::Wide>& tables = *history_of(game).tables();
   PieceValues values;
   for (game::Type type = 1; type < tables.type_count; ++type) {
     if (type != tables.king)

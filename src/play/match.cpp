@@ -25,14 +25,14 @@ void check_match(const MatchOptions& options) {
   demand(options.games >= 1 && options.games <= most, "a match has from 1 to 1,000,000 games");
   demand(options.opening_plies >= 0 && options.opening_plies <= 100, "an opening has from 0 to 100 plies");
   demand(options.most_plies >= 1 && options.most_plies <= 10'000, "a game's limit is from 1 to 10,000 plies");
-  demand(options.clock.seconds >= 0 && options.clock.seconds <= most && options.clock.increment >= 0 &&
-             options.clock.increment <= most,
+  demand(options.time.seconds >= 0 && options.time.seconds <= most && options.time.increment >= 0 &&
+             options.time.increment <= most,
          "a clock has from 0 to 1,000,000 seconds");
-  demand(options.clock.seconds > 0 || options.clock.increment == 0,
+  demand(options.time.seconds > 0 || options.time.increment == 0,
          "a clock with an increment needs some time to start with");
   demand(options.patience_seconds > 0, "the patience must be more than 0 seconds");
   for (const PlayerOptions* player : {&options.first, &options.second})
-    demand(options.clock.seconds > 0 || player->depth > 0 || player->nodes > 0,
+    demand(options.time.seconds > 0 || player->depth > 0 || player->nodes > 0,
            "without a clock, each side needs a limit on depth or nodes");
 }
 
@@ -46,8 +46,9 @@ std::vector<std::string> draw_opening(const Game& start, int plies, Random rando
     Game game = start;
     std::vector<std::string> moves;
     while (std::ssize(moves) < plies && game.outcome().result == GameResult::undecided) {
-      const game::Moves& legal = game.history().legal_moves();
-      game.play(moves.emplace_back(game::to_uci(game.history().state(), legal[random.below(legal.size())])));
+      const game::Moves& legal = history_of(game).legal_moves();
+      game.play(
+          moves.emplace_back(game::to_uci(history_of(game).state(), legal[random.below(legal.size())])));
     }
     if (game.outcome().result != GameResult::undecided) continue;
     judge.start(game);
@@ -63,7 +64,7 @@ class Referee {
       : options_(options),
         players_(players),
         game_(start),
-        clocks_{options.clock.seconds, options.clock.seconds},
+        clocks_{options.time.seconds, options.time.seconds},
         record_{.white = players.white->name(), .black = players.black->name(), .fen = start.fen()} {}
 
   GameRecord run(const std::vector<std::string>& opening) {
@@ -87,20 +88,20 @@ class Referee {
  private:
   void take_turn() {
     acting_ = game_.white_to_move() ? Colour::white : Colour::black;
-    const bool is_timed = options_.clock.seconds > 0;
+    const bool is_timed = options_.time.seconds > 0;
     const Stopwatch watch;
     const std::string move = players_[acting_]->choose({game_, record_.fen, moves_,
                                                         is_timed ? std::optional(clocks_) : std::nullopt,
-                                                        options_.clock.increment});
+                                                        options_.time.increment});
     clocks_[acting_] -= watch.seconds();
     if (is_timed && clocks_[acting_] < 0)
       throw Forfeit{"time", fmt::format("it was {:.3f} s late", -clocks_[acting_])};
-    clocks_[acting_] += options_.clock.increment;
+    clocks_[acting_] += options_.time.increment;
     play(move);
   }
 
   void play(const std::string& uci) {
-    const game::History& history = game_.history();
+    const game::History& history = history_of(game_);
     const auto move = std::ranges::find(
         history.legal_moves(), uci, [&](game::Move legal) { return game::to_uci(history.state(), legal); });
     if (move == history.legal_moves().end()) throw Forfeit{"illegal move", "it played " + in_quotes(uci)};
@@ -127,6 +128,7 @@ Match play_match(const Game& start, const MatchOptions& options, const JobOption
   play::check_match(options);
   const Job workers(job);
   Match match{.games = std::vector<GameRecord>(options.games)};
+  const auto games = static_cast<int>(options.games);
   std::atomic<int> next = 0;
   int done = 0;
   std::mutex mutex;
@@ -134,7 +136,7 @@ Match play_match(const Game& start, const MatchOptions& options, const JobOption
     const auto first = play::make_player(options.first, start, options.patience_seconds, job.stop);
     const auto second = play::make_player(options.second, start, options.patience_seconds, job.stop);
     Engine judge({.hash_megabytes = 1});
-    for (int place = next++; place < options.games; place = next++) {
+    for (int place = next++; place < games; place = next++) {
       const bool first_is_white = place % 2 == 0;
       const auto players =
           first_is_white ? ByColour{first.get(), second.get()} : ByColour{second.get(), first.get()};
@@ -147,10 +149,10 @@ Match play_match(const Game& start, const MatchOptions& options, const JobOption
       if (options.on_game) options.on_game(record);
       match.games[place] = std::move(record);
       ++done;
-      workers.report([&] { return counted(done, "game"); }, static_cast<double>(done) / options.games);
+      workers.report([&] { return counted(done, "game"); }, static_cast<double>(done) / games);
     }
   };
-  workers.run([&] { workers.for_each(std::min(workers.threads(), options.games), play_games); });
+  workers.run([&] { workers.for_each(std::min(workers.threads(), games), play_games); });
 
   std::vector<double> points;
   for (const GameRecord& game : match.games) {

@@ -18,11 +18,11 @@ constexpr double largest_lead = 2.5;
 
 Dealer::Dealer(const Game& start, std::string letters, bool has_focus)
     : start_(start),
-      tables_(*start.history().tables()),
+      tables_(*history_of(start).tables()),
       letters_(std::move(letters)),
       has_focus_(has_focus),
       kings_(tables_.board.squares(), '.') {
-  const game::State<game::Wide>& state = start.history().state();
+  const game::State<game::Wide>& state = history_of(start).state();
   for (const Square square : game::Squares(state.men(Colour::white))) {
     const char letter = tables_.piece(state.at(square).type).letter;
     if (letter == letters_.front()) {
@@ -112,12 +112,12 @@ Deal Dealer::deal(const PieceValues& values, Random& random) const {
         !place(Colour::black, armies.black, squares, shuffle))
       continue;
     const std::string checks = tables_.variant.end.counts_checks
-                                   ? std::to_string(start_.history().state().rights.checks_left.white)
+                                   ? std::to_string(history_of(start_).state().rights.checks_left.white)
                                    : "";
     deal.fen = ranks_text(tables_.board, squares) + " w - -";
     if (!checks.empty()) deal.fen.append(" ").append(checks).append("+").append(checks);
     try {
-      const game::History history(start_.history().tables(), deal.fen);
+      const game::History history(history_of(start_).tables(), deal.fen);
       if (history.verdict().fate == Fate::none && !game::is_threatened(history.state())) return deal;
     } catch (const InputError&) {
       // The waiting side is in check.

@@ -116,7 +116,7 @@ class UciPlayer final : public Player {
     const auto set = [&](std::string_view option, std::string_view value) {
       process_->send(fmt::format("setoption name {} value {}", option, value));
     };
-    const Variant& variant = game.history().tables()->variant;
+    const Variant& variant = history_of(game).tables()->variant;
     const bool is_chess =
         variant.source.empty() && (variant.info.name == "chess" || variant.info.name == "chess960");
     const RuleOptions usual;

@@ -1,6 +1,6 @@
 #include "play/self_play.hpp"
 
-#include <cmath>
+#include "support/job.hpp"
 
 namespace ashta::play {
 namespace {
@@ -51,15 +51,14 @@ game::Moves peaceful_moves(const game::History& history) {
 }  // namespace
 
 void check_effort(double seconds, std::uint64_t games, std::uint64_t nodes_a_move) {
-  if (std::isnan(seconds) || seconds <= 0 || seconds > 86'400)
-    throw InputError("the time must be more than 0 seconds, and at most 86,400");
+  check_seconds(seconds);
   if (games > 10'000'000) throw InputError("the limit is 10,000,000 games");
   if (nodes_a_move < 1 || nodes_a_move > 1'000'000'000)
     throw InputError("a move takes from 1 to 1,000,000,000 nodes");
 }
 
 SelfPlay::SelfPlay(const Game& rules, const PieceValues& values, std::uint64_t nodes_a_move)
-    : tables_(rules.history().tables()),
+    : tables_(history_of(rules).tables()),
       brain_(make_brain(rules, {.hash_megabytes = 1, .values = values})),
       nodes_a_move_(nodes_a_move) {}
 

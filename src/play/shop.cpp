@@ -44,7 +44,7 @@ Shop::Shop(const ShopOptions& options)
     throw InputError(fmt::format("budget {}: give one from 1 to {}", budget_, largest_budget));
   std::map<char, int> prices = options.prices;
   prices.insert({{'P', 1}, {'N', 3}, {'B', 3}, {'R', 5}, {'A', 6}, {'C', 8}, {'Q', 9}, {'M', 13}});
-  const Variant& variant = start_.history().tables()->variant;
+  const Variant& variant = history_of(start_).tables()->variant;
   for (Slot slot = 0; slot < king_slot; ++slot) {
     const char letter = variant.pieces.at(slot).letter;
     if (variant.has(slot) && !prices.contains(letter))

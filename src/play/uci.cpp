@@ -103,7 +103,11 @@ bool UciSession::hear(std::string_view line) {
   const std::vector<std::string_view> words = words_of(line, " \t\r");
   // The protocol skips words that it does not know, and reads on.
   for (std::size_t place = 0; place < words.size(); ++place) {
-    if (words[place] == "quit") return false;
+    if (words[place] == "quit") {
+      // Scripts pipe "go perft" and "quit" together.
+      if (is_counting_) finish();
+      return false;
+    }
     try {
       if (obey(words[place], Words(words).subspan(place + 1))) break;
     } catch (const Error& error) {
@@ -160,7 +164,7 @@ void UciSession::introduce() {
 void UciSession::change_rules(const RuleOptions& rules, bool shuffled) {
   Variant variant = variant_of(rules);
   variant.castling.shuffled |= shuffled;
-  game_ = start_ = Game(rules, game::History(variant, ""));
+  game_ = start_ = game::Access::game(rules, game::History(variant, ""));
   rules_ = rules;
   shuffled_ = shuffled;
   is_ready_ = false;
@@ -218,13 +222,12 @@ void UciSession::get_ready() {
 }
 
 void UciSession::go(Words words) {
-  if (const auto depth = number_after(words, "perft")) {
-    const Perft counts =
-        perft(game_, {.depth = static_cast<int>(std::min<std::uint64_t>(*depth, deepest_perft + 1))},
-              {.threads = options_.threads});
-    for (const PerftBranch& branch : counts.branches)
-      say(fmt::format("{}: {}", branch.move.uci, branch.nodes));
-    say("\nNodes searched: " + counts.nodes);
+  const auto depth = number_after(words, "perft");
+  is_counting_ = depth.has_value();
+  if (depth) {
+    const auto plies = static_cast<int>(std::min<std::uint64_t>(*depth, deepest_perft + 1));
+    is_endless_ = false;
+    thinker_ = std::jthread([this, plies](const std::stop_token& stop) { count_games(plies, stop); });
     return;
   }
   get_ready();
@@ -232,6 +235,17 @@ void UciSession::go(Words words) {
   is_endless_ = std::ranges::count(words, "infinite") + std::ranges::count(words, "ponder") > 0 ||
                 (limits.depth == 0 && limits.nodes == 0 && limits.seconds == 0);
   thinker_ = std::jthread([this, limits](const std::stop_token& stop) { think(limits, stop); });
+}
+
+void UciSession::count_games(int depth, const std::stop_token& stop) {
+  try {
+    const Perft counts = perft(game_, {.depth = depth}, {.threads = options_.threads, .stop = stop});
+    for (const PerftBranch& branch : counts.branches)
+      say(fmt::format("{}: {}", branch.move.uci, branch.nodes));
+    say("\nNodes searched: " + counts.nodes);
+  } catch (const Error& error) {
+    say(fmt::format("info string {}", error.what()));
+  }
 }
 
 void UciSession::think(const SearchLimits& limits, const std::stop_token& stop) {

@@ -34,6 +34,7 @@ class UciSession {
   void change_rules(const RuleOptions& rules, bool shuffled);
   void set_position(Words words);
   void go(Words words);
+  void count_games(int depth, const std::stop_token& stop);
   void think(const SearchLimits& limits, const std::stop_token& stop);
   void get_ready();
   void halt();
@@ -50,6 +51,7 @@ class UciSession {
   bool is_ready_ = false;
   /// The search holds its move back until it is stopped.
   bool is_endless_ = false;
+  bool is_counting_ = false;
   std::jthread thinker_;
 };
 

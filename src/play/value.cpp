@@ -66,7 +66,7 @@ Setting setting_for(RuleOptions rules, const ValueOptions& options) {
   const std::string asked = options.piece.empty() ? "" : std::string(1, letter_for(options.piece, rules));
   const Variant variant = variant_of(rules);
   Setting setting{Game(rules, variant.info.start_fen.empty() ? plain_start(variant.board()) : "")};
-  const game::State<game::Wide>& state = setting.start.history().state();
+  const game::State<game::Wide>& state = history_of(setting.start).state();
   const game::Tables<game::Wide>& tables = state.tables();
   game::Type pawn = 1;
   for (game::Type type = 1; type < tables.type_count; ++type) {
@@ -100,7 +100,7 @@ class Valuation {
         beliefs_(guess_values(setting.start)) {
     const double unit = beliefs_.at(setting.letters.front());
     for (auto& [letter, value] : beliefs_) value /= unit;
-    for (const auto& [letter, value] : options.first_values) {
+    for (const auto& [letter, value] : options.values) {
       if (!contains(setting.letters.substr(1), letter))
         throw InputError(fmt::format("a first value is given for {}, but the pieces being valued are {}",
                                      letter, setting.letters.substr(1)));
@@ -133,7 +133,7 @@ class Valuation {
     };
     // Without time to come out, slow pieces watch the fast ones harvest the pawns, and a queen seems
     // worth 13.
-    const int mobilising_plies = 3 * setting_.start.history().tables()->board.width();
+    const int mobilising_plies = 3 * history_of(setting_.start).tables()->board.width();
     const auto make_player = [&] {
       return [&, engine = SelfPlay(setting_.start, beliefs_, options_.nodes)](std::size_t number) mutable {
         job_.report([&] { return fmt::format("{}{}", counted(number, "game"), news_); }, share_done(number));
@@ -162,7 +162,7 @@ class Valuation {
   }
 
   [[nodiscard]] Values values_of(const Fit& fit) const {
-    const Variant& variant = setting_.start.history().tables()->variant;
+    const Variant& variant = history_of(setting_.start).tables()->variant;
     Values values{.variant = variant.info.name,
                   .board = variant.board().name(),
                   .games = games_.size() - settled_from_,

@@ -12,7 +12,7 @@ namespace ashta {
 namespace {
 
 std::string game_diagram(const Game& game) {
-  const game::State<game::Wide>& state = game.history().state();
+  const game::State<game::Wide>& state = history_of(game).state();
   return grid_text(state.tables().board, [&](Square square) {
     const game::Type type = state.at(square).type;
     return std::string(1, type == game::no_type
@@ -44,7 +44,7 @@ std::string army_check_report(const Shop& shop, const std::string& army, bool js
                       {"cost", shop.cost(army)},
                       {"budget", shop.budget()},
                       {"men", army.size()},
-                      {"reason", text_or_null(fault)},
+                      {"fault", text_or_null(fault)},
                       {"fen", text_or_null(fen)}}) +
            "\n";
   }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "report/layout.hpp"
+#include "soldiers/geometry.hpp"
 #include "support/text.hpp"
 
 namespace ashta {

@@ -155,7 +155,7 @@ std::string word_game_text(const WordGame& game) {
 }
 
 std::string word_game_json(const WordGame& game, const std::string& illegal) {
-  Json json{{"legal", illegal.empty()}, {"reason", text_or_null(illegal)}};
+  Json json{{"valid", illegal.empty()}, {"fault", text_or_null(illegal)}};
   json.update(word_setting_json(game));
   json.update({{"other_hand", game.other_hand()},
                {"over", game.is_over()},

@@ -4,7 +4,8 @@
 
 #include <cmath>
 
-#include "ashta/size.hpp"
+#include "ashta/game.hpp"
+#include "ashta/tree_size.hpp"
 #include "report/layout.hpp"
 #include "report/size_parts.hpp"
 #include "report/size_report.hpp"
@@ -17,10 +18,10 @@ namespace {
 constexpr std::array compared_moves{1, 2, 3, 4, 5, 20};
 
 std::string word_game_name(const WordRules& rules) {
-  if (rules.size == 25 && rules.rack == 0 && rules.spends_tiles) return "WordChess";
+  if (rules.size == 25 && rules.rack == 0 && !rules.keep_tiles) return "WordChess";
   return fmt::format("the {0}x{0} word game{1}{2}", rules.size,
                      rules.rack > 0 ? fmt::format(" with a rack of {}", rules.rack) : "",
-                     rules.spends_tiles ? "" : " where tiles are not spent");
+                     rules.keep_tiles ? " where tiles are not spent" : "");
 }
 
 std::string choices_text(double choices) {

@@ -5,6 +5,16 @@
 
 #include "ashta/soldiers.hpp"
 
+namespace ashta {
+
+/// Throws InputError.
+[[nodiscard]] Jumps parse_jumps(std::string_view name);
+[[nodiscard]] std::string_view jumps_name(Jumps jumps);
+
+[[nodiscard]] int soldier_distance(const SoldierGame& game, const SoldierCell& from, const SoldierCell& to);
+
+}  // namespace ashta
+
 namespace ashta::soldiers {
 
 /// Throws InputError.

@@ -21,8 +21,8 @@ constexpr double no_games = -std::numeric_limits<double>::infinity();
 /// Times trial runs, which are then thrown away: to keep them would let their results choose the sample's
 /// size.
 std::uint64_t population_for(const Sampling& sampling, const SizeOptions& options, const Job& job) {
-  if (options.samples > 0)
-    return std::clamp<std::uint64_t>(options.samples / usual_runs, 1, sampling.largest_population);
+  if (options.sample > 0)
+    return std::clamp<std::uint64_t>(options.sample / usual_runs, 1, sampling.largest_population);
   const double seconds_a_run = options.seconds * job.threads() / usual_runs;
   for (std::uint64_t population = 1;; population *= 4) {
     const Stopwatch trial;
@@ -38,10 +38,10 @@ std::uint64_t population_for(const Sampling& sampling, const SizeOptions& option
 
 std::vector<LogWidths> independent_runs(const Sampling& sampling, std::uint64_t population,
                                         const SizeOptions& options, const Stopwatch& watch, const Job& job) {
-  const std::uint64_t wanted = std::max(fewest_runs, options.samples / population);
+  const std::uint64_t wanted = std::max(fewest_runs, options.sample / population);
   const auto share_done = [&](std::size_t runs) {
     const double by_count = static_cast<double>(runs) / static_cast<double>(wanted);
-    return options.samples > 0 ? by_count : std::min(by_count, watch.seconds() / options.seconds);
+    return options.sample > 0 ? by_count : std::min(by_count, watch.seconds() / options.seconds);
   };
   std::vector<LogWidths> runs;
   const auto one_run = [&](std::size_t number) {
@@ -82,8 +82,8 @@ void check_size_options(const SizeOptions& options) {
   if (options.plies < 1 || options.plies > most_plies)
     throw InputError(fmt::format("{} plies: give from 1 to {}", options.plies, most_plies));
   check_seconds(options.seconds);
-  if (options.samples > most_samples)
-    throw InputError(fmt::format("{} samples: give at most {}", options.samples, most_samples));
+  if (options.sample > most_samples)
+    throw InputError(fmt::format("a sample of {}: give at most {}", options.sample, most_samples));
 }
 
 TreeSize measure_tree(const Sampling& sampling, const SizeOptions& options, const Job& job) {

@@ -1,4 +1,5 @@
-#include "ashta/size.hpp"
+#include "ashta/game.hpp"
+#include "ashta/tree_size.hpp"
 #include "game/history.hpp"
 #include "report/army_report.hpp"
 #include "report/play_report.hpp"
@@ -30,7 +31,7 @@ std::string answer_game(const Call& call) {
   std::vector<std::string> record;
   const Game game = requested_game(call, &record);
   const Outcome outcome = game.outcome();
-  const Variant& variant = game.history().tables()->variant;
+  const Variant& variant = history_of(game).tables()->variant;
   Json pieces = Json::array();
   for (const PieceDefinition& piece : variant.pieces) {
     if (piece.letter != 0) pieces.push_back(meaning_json(piece.letter, piece.betza));
@@ -142,7 +143,7 @@ std::string answer_prices(const Call& call) {
 SizeOptions size_options(const Call& call, double usual_seconds) {
   return {.plies = call.fields.whole("plies", 40, 1, 1000),
           .seconds = call.search_seconds(usual_seconds),
-          .samples = static_cast<std::uint64_t>(call.fields.whole("samples", 0, 0, 1'000'000'000)),
+          .sample = static_cast<std::uint64_t>(call.fields.whole("sample", 0, 0, 1'000'000'000)),
           .seed = call.fields.seed()};
 }
 
@@ -154,7 +155,7 @@ Routes game_routes() {
           {"game", {game, answer_game}},
           {"engine", {game + " seconds", answer_engine}},
           {"perft", {"depth divide" + game, answer_perft, true}},
-          {"size", {"plies seconds samples seed" + game, answer_size, true}},
+          {"size", {"plies seconds sample seed" + game, answer_size, true}},
           {"value", {"piece seconds games seed" + rules, answer_value, true}},
           {"army/shop", {"", answer_shop}},
           {"army/list", {"", answer_armies}},

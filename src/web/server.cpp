@@ -4,7 +4,7 @@
 #include <httplib.h>
 
 #include "support/text.hpp"
-#include "web/files.hpp"
+#include "web/site.hpp"
 
 namespace ashta::web {
 namespace {
@@ -20,128 +20,51 @@ bool is_numeric_address(const std::string& name) {
   return inet_pton(AF_INET, name.c_str(), &address) == 1;
 }
 
-std::string_view media_type(std::string_view name) {
-  if (name.ends_with(".html")) return "text/html; charset=utf-8";
-  if (name.ends_with(".js")) return "text/javascript; charset=utf-8";
-  if (name.ends_with(".css")) return "text/css; charset=utf-8";
-  if (name.ends_with(".svg")) return "image/svg+xml";
-  return name.ends_with(".woff2") ? "font/woff2" : "text/plain; charset=utf-8";
+bool is_loopback(const std::string& name) {
+  return name.starts_with("127.") || name == "localhost" || name == "::1" || name == "[::1]";
 }
 
-class Site {
- public:
-  explicit Site(const ServerOptions& options) : options_(options), jobs_(options.limits, options.words) {
-    for (Routes part : {piece_routes(), ending_routes(), game_routes(), word_routes(), soldier_routes()})
-      routes_.merge(part);
-  }
-
-  /// Before the body is read. Another site's page can reach a local server, by a form or by pointing its own
-  /// name here.
-  void check_headers(const httplib::Request& request) const {
-    const std::string host = lower_case(request.get_header_value("Host"));
-    const std::size_t colon = host.rfind(':');
-    const std::string name = colon == std::string::npos || host.ends_with(']') ? host : host.substr(0, colon);
-    const bool is_own_address =
-        is_numeric_address(name) && (!is_loopback(options_.host) || is_loopback(name));
-    const auto is_it = [&](const std::string& own) { return lower_case(own) == name; };
-    if (name != "localhost" && !is_own_address && !is_it(options_.host) &&
-        std::ranges::none_of(options_.names, is_it))
-      throw Refusal(403,
-                    fmt::format("the Host {} is not this server; --allow-host adds a name", in_quotes(host)));
-    const bool is_cross_site =
-        request.get_header_value("Sec-Fetch-Site").ends_with("-site") && request.path != "/";
-    if (is_cross_site ||
-        (request.has_header("Origin") && lower_case(request.get_header_value("Origin")) != "http://" + host))
-      throw Refusal(403, "requests from other sites are refused");
-    // The library would read such a body without limit.
-    if (request.has_header("Transfer-Encoding") || request.has_header("Content-Encoding"))
-      throw Refusal(411, "send the body as it is, with a Content-Length");
-  }
-
-  Reply answer(const httplib::Request& request) {
-    const std::string& path = request.path;
-    const bool is_get = request.method == "GET" || request.method == "HEAD";
-    const auto require = [&](bool is_allowed) {
-      if (!is_allowed) throw Refusal(405, fmt::format("{} is not for this route", in_quotes(request.method)));
-    };
-    if (const auto file =
-            files_.find(path == "/" ? "index.html" : std::string_view(path).substr(path.empty() ? 0 : 1));
-        file != files_.end()) {
-      require(is_get);
-      return {200, std::string(file->second), std::string(media_type(file->first))};
-    }
-    if (const Route* route = path == "/standard" ? &standard_ : route_after("/api/", path)) {
-      require(is_get || request.method == "POST");
-      return jobs_.call(*route, fields_of(request));
-    }
-    if (const Route* route = route_after("/api/start/", path)) {
-      require(request.method == "POST");
-      return jobs_.start(*route, fields_of(request));
-    }
-    if (constexpr std::string_view prefix = "/api/jobs/"; path.starts_with(prefix)) {
-      require(is_get || request.method == "DELETE");
-      return is_get ? jobs_.status(path.substr(prefix.size())) : jobs_.cancel(path.substr(prefix.size()));
-    }
-    if (path == "/api" || path == "/api/") return {200, index()};
-    throw Refusal(404, fmt::format("there is no route {}; /api/ lists them", in_quotes(path)));
-  }
-
-  void close() { jobs_.close(); }
-
- private:
-  static bool is_loopback(const std::string& name) {
-    return name.starts_with("127.") || name == "localhost" || name == "::1" || name == "[::1]";
-  }
-
-  [[nodiscard]] const Route* route_after(std::string_view prefix, std::string_view path) const {
-    const auto found = path.starts_with(prefix) ? routes_.find(path.substr(prefix.size())) : routes_.end();
-    return found == routes_.end() ? nullptr : &found->second;
-  }
-
-  static Json fields_of(const httplib::Request& request) {
-    Json fields = parse_body(request.body);
-    for (const auto& [name, value] : request.params) {
-      if (fields.contains(name)) throw Refusal(400, in_quotes(name) + " is given twice", name);
-      fields[name] = value;
-    }
-    return fields;
-  }
-
-  [[nodiscard]] std::string index() const {
-    const auto route_json = [](const Routes::value_type& route) {
-      return Json{{"route", "/api/" + route.first},
-                  {"fields", words_of(route.second.fields)},
-                  {"long", route.second.is_long}};
-    };
-    return json_line({{"version", ASHTA_VERSION}, {"routes", json_list(routes_, route_json)}});
-  }
-
-  const ServerOptions& options_;
-  std::map<std::string_view, std::string_view> files_ = web_files();
-  Routes routes_;
-  Route standard_{"fen dtc", standard_json};
-  Jobs jobs_;
-};
+/// Before the body is read. Another site's page can reach a local server, by a form or by pointing its own
+/// name here.
+void check_headers(const httplib::Request& request, const ServerOptions& options) {
+  const std::string host = lower_case(request.get_header_value("Host"));
+  const std::size_t colon = host.rfind(':');
+  const std::string name = colon == std::string::npos || host.ends_with(']') ? host : host.substr(0, colon);
+  const bool is_own_address = is_numeric_address(name) && (!is_loopback(options.host) || is_loopback(name));
+  const auto is_it = [&](const std::string& own) { return lower_case(own) == name; };
+  if (name != "localhost" && !is_own_address && !is_it(options.host) &&
+      std::ranges::none_of(options.names, is_it))
+    throw Refusal(403,
+                  fmt::format("the Host {} is not this server; --allow-host adds a name", in_quotes(host)));
+  const bool is_cross_site =
+      request.get_header_value("Sec-Fetch-Site").ends_with("-site") && request.path != "/";
+  if (is_cross_site ||
+      (request.has_header("Origin") && lower_case(request.get_header_value("Origin")) != "http://" + host))
+    throw Refusal(403, "requests from other sites are refused");
+  // The library would read such a body without limit.
+  if (request.has_header("Transfer-Encoding") || request.has_header("Content-Encoding"))
+    throw Refusal(411, "send the body as it is, with a Content-Length");
+}
 
 void respond(httplib::Response& response, const Reply& reply) {
   response.status = reply.status;
   response.set_content(reply.body, reply.type);
 }
 
-void connect(httplib::Server& server, Site& site) {
+void connect(httplib::Server& server, Site& site, const ServerOptions& options) {
   using Handling = httplib::Server::HandlerResponse;
   const auto answer = [&site](const httplib::Request& request, httplib::Response& response) {
-    respond(response, site.answer(request));
+    respond(response, site.answer({request.method, request.path, request.params, request.body}));
   };
   server.set_pre_routing_handler(
-      [&site, answer](const httplib::Request& request, httplib::Response& response) {
+      [&options, answer](const httplib::Request& request, httplib::Response& response) {
         // The library has no switch for these. Its compression is far slower than a local connection, and it
         // would read the JSON that curl sends as a form.
         auto& own = const_cast<httplib::Request&>(request);
         own.headers.erase("Accept-Encoding");
         own.headers.erase("Content-Type");
         own.ranges.clear();
-        site.check_headers(request);
+        check_headers(request, options);
         if (request.method == "POST" && request.has_header("Content-Length") && request.path.size() < 100)
           return Handling::Unhandled;
         answer(request, response);
@@ -173,9 +96,9 @@ void serve(const ServerOptions& options, const std::stop_token& stop,
            const std::function<void(const std::string&)>& on_ready) {
   if (options.port < 0 || options.port > 65'535)
     throw InputError(fmt::format("port {}: give from 0 to 65535", options.port));
-  Site site(options);
+  Site site(options.limits, options.words);
   httplib::Server server;
-  connect(server, site);
+  connect(server, site, options);
   server.new_task_queue = [] { return new httplib::ThreadPool(connection_threads); };
   server.set_default_headers(
       {{"Content-Security-Policy", "default-src 'self'; frame-ancestors 'none'; base-uri 'none'"},

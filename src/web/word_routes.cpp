@@ -12,7 +12,7 @@ WordGame requested_word_game(const Call& call) {
     return fields.has(name) ? std::optional(fields.text(name)) : std::nullopt;
   };
   const WordRules rules{fields.whole("size", 0, 2, 26), fields.whole("rack", 0, 0, 255),
-                        !fields.flag("keep_tiles")};
+                        fields.flag("keep_tiles")};
   WordGame game(call.words.get(), rules,
                 {fields.text("position"), hand("hand"), hand("other_hand"), fields.seed()});
   for (const std::string& play : fields.list("plays", ",")) {
@@ -57,7 +57,7 @@ Routes word_routes() {
   return {{"words/count", {game, answer_word_count}},
           {"words/moves", {game + " best length square pattern", answer_word_moves}},
           {"words/play", {game + " random_plies", answer_word_play}},
-          {"words/size", {game + " plies seconds samples", answer_word_size, true}}};
+          {"words/size", {game + " plies seconds sample", answer_word_size, true}}};
 }
 
 }  // namespace ashta::web

@@ -35,7 +35,7 @@ Guide::Guide(const Lexicon& lexicon, int plies) {
 Prospect Guide::prospect_from(std::size_t ply, const Player& start, const WordRules& rules) const {
   // A rack offers a letter about so often as a whole hand does.
   const double share = rules.rack > 0 ? 0.3 : 1;
-  Rates sum(rules.spends_tiles ? rates_[0].size() : 0);
+  Rates sum(rules.keep_tiles ? 0 : rates_[0].size());
   for (std::size_t later = ply; later < plies(); later += 2) {
     for (std::size_t letter = 0; letter < sum.size(); ++letter) sum[letter] += share * rates_[later][letter];
   }

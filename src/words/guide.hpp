@@ -7,7 +7,7 @@
 namespace ashta::words {
 
 [[nodiscard]] constexpr bool hands_run_down(const WordRules& rules) {
-  return rules.spends_tiles && rules.rack == 0;
+  return !rules.keep_tiles && rules.rack == 0;
 }
 
 /// What a run did and what its guide expected, for each ply from 1.

@@ -14,11 +14,11 @@ void fill_rack(Player& player, int rack, Random& chance) {
 }
 
 void Player::spend(const Move& move, const WordRules& rules, Random& chance) {
-  if (move.stretch.length == 0 || (!rules.spends_tiles && rules.rack == 0)) return;
+  if (move.stretch.length == 0 || (rules.keep_tiles && rules.rack == 0)) return;
   for (const Tile tile : std::span(move.tiles).first(move.stretch.length)) {
     if (tile.is_empty()) continue;
     --hand[tile.kind()];
-    if (!rules.spends_tiles) ++bag[tile.kind()];
+    if (rules.keep_tiles) ++bag[tile.kind()];
   }
   if (rules.rack > 0) fill_rack(*this, rules.rack, chance);
 }

@@ -34,6 +34,12 @@ struct State {
   void play(const Move& move, const WordRules& rules, Random& chance);
 };
 
+/// What the public classes keep from their users.
+struct Access {
+  static const Lexicon& lexicon(const WordList& list) { return *list.lexicon_; }
+  static const State& state(const WordGame& game) { return *game.state_; }
+};
+
 void fill_rack(Player& player, int rack, Random& chance);
 
 /// Spends a blank only when its letter has run out, and where it costs the fewest points. The hand must
@@ -49,3 +55,11 @@ void fill_rack(Player& player, int rack, Random& chance);
 [[nodiscard]] std::uint64_t count_choices(const State& state, Finder& finder);
 
 }  // namespace ashta::words
+
+namespace ashta {
+
+[[nodiscard]] inline const words::Lexicon& lexicon_of(const WordList& list) {
+  return words::Access::lexicon(list);
+}
+
+}  // namespace ashta

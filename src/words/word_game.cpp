@@ -59,20 +59,23 @@ WordGame::WordGame(const WordList& list, const WordRules& rules, const WordSetup
     : list_(list),
       rules_(rules),
       seed_(setup.seed),
-      state_(std::make_shared<const words::State>(words::state_of(setup, rules, list.lexicon().alphabet()))) {
+      state_(
+          std::make_shared<const words::State>(words::state_of(setup, rules, lexicon_of(list).alphabet()))) {
   rules_.size = state_->grid.size();
 }
 
-std::string WordGame::position() const { return words::grid_text(state_->grid, list_.lexicon().alphabet()); }
-std::string WordGame::hand() const { return list_.lexicon().alphabet().text(state_->mover.hand); }
-std::string WordGame::other_hand() const { return list_.lexicon().alphabet().text(state_->other.hand); }
+std::string WordGame::position() const {
+  return words::grid_text(state_->grid, lexicon_of(list_).alphabet());
+}
+std::string WordGame::hand() const { return lexicon_of(list_).alphabet().text(state_->mover.hand); }
+std::string WordGame::other_hand() const { return lexicon_of(list_).alphabet().text(state_->other.hand); }
 
 std::vector<std::vector<std::string>> WordGame::squares() const {
   std::vector<std::vector<std::string>> rows(rules_.size);
   for (int row = 0; row < rules_.size; ++row) {
     for (int column = 0; column < rules_.size; ++column) {
       const words::Tile tile = state_->grid[{words::Direction::across, row, column}];
-      rows[row].push_back(tile.is_empty() ? "" : list_.lexicon().alphabet().text(tile));
+      rows[row].push_back(tile.is_empty() ? "" : lexicon_of(list_).alphabet().text(tile));
     }
   }
   return rows;
@@ -86,28 +89,28 @@ std::vector<std::string> WordGame::invalid_words() const {
       const words::Spot spot{direction, square / grid.size(), square % grid.size()};
       if (grid[spot].is_empty() || !grid[spot + -1].is_empty()) continue;
       const words::Stretch run = grid.run_through(spot);
-      if (run.length > 1 && !list_.lexicon().contains(grid.letters(run)))
-        invalid.push_back(spot_text(spot) + ' ' + word_text(grid, run, list_.lexicon().alphabet()));
+      if (run.length > 1 && !lexicon_of(list_).contains(grid.letters(run)))
+        invalid.push_back(spot_text(spot) + ' ' + word_text(grid, run, lexicon_of(list_).alphabet()));
     }
   }
   return invalid;
 }
 
 bool WordGame::is_over() const {
-  words::Finder finder(list_.lexicon());
+  words::Finder finder(lexicon_of(list_));
   return count_choices(*state_, finder) == 0;
 }
 
 WordCount WordGame::count() const {
-  words::Finder finder(list_.lexicon());
-  return count_plays(state_->grid, state_->mover.hand, list_.lexicon(), finder);
+  words::Finder finder(lexicon_of(list_));
+  return count_plays(state_->grid, state_->mover.hand, lexicon_of(list_), finder);
 }
 
 PlayCount WordGame::for_each_play(const PlayFilter& filter,
                                   const std::function<void(const WordPlay&)>& visit) const {
-  if (!visit) return for_each_move(*state_, list_.lexicon(), filter, {});
-  return for_each_move(*state_, list_.lexicon(), filter, [&](const words::Move& move) {
-    visit(describe(state_->grid, move, list_.lexicon().alphabet(), rules_.scoring));
+  if (!visit) return for_each_move(*state_, lexicon_of(list_), filter, {});
+  return for_each_move(*state_, lexicon_of(list_), filter, [&](const words::Move& move) {
+    visit(describe(state_->grid, move, lexicon_of(list_).alphabet(), rules_.scoring));
   });
 }
 
@@ -115,10 +118,10 @@ std::vector<WordPlay> WordGame::best_plays(std::uint64_t most, const PlayFilter&
   constexpr std::uint64_t most_kept = 1'000'000;
   if (most < 1 || most > most_kept)
     throw InputError(fmt::format("the best {}: ask for from 1 to {}", most, with_commas(most_kept)));
-  const words::Alphabet& alphabet = list_.lexicon().alphabet();
+  const words::Alphabet& alphabet = lexicon_of(list_).alphabet();
   // Equal scores keep the order in which they came.
   std::multimap<int, words::Move, std::greater<>> best;
-  for_each_move(*state_, list_.lexicon(), filter, [&](const words::Move& move) {
+  for_each_move(*state_, lexicon_of(list_), filter, [&](const words::Move& move) {
     const int score = score_of(state_->grid, move, alphabet, rules_.scoring);
     if (best.size() == most && score <= best.rbegin()->first) return;
     best.emplace(score, move);
@@ -133,15 +136,15 @@ std::vector<WordPlay> WordGame::best_plays(std::uint64_t most, const PlayFilter&
 void WordGame::play(std::string_view text) {
   words::Move move;
   if (lower_case(trimmed(text)) == "pass") {
-    words::Finder finder(list_.lexicon());
+    words::Finder finder(lexicon_of(list_));
     const std::uint64_t choices = count_choices(*state_, finder);
     if (choices == 0) throw IllegalPlay("'pass' is illegal: the game is over, since neither player can play");
     if (!finder.slots().empty())
       throw IllegalPlay(fmt::format("'pass' is illegal: the hand has {}", counted(choices, "placement")));
     plays_.emplace_back();
   } else {
-    move = read_move(text, *state_, list_.lexicon());
-    plays_.push_back(describe(state_->grid, move, list_.lexicon().alphabet(), rules_.scoring));
+    move = read_move(text, *state_, lexicon_of(list_));
+    plays_.push_back(describe(state_->grid, move, lexicon_of(list_).alphabet(), rules_.scoring));
   }
   auto next = std::make_shared<words::State>(*state_);
   Random draws(seed_, 2 * plays_.size());
@@ -150,7 +153,7 @@ void WordGame::play(std::string_view text) {
 }
 
 bool WordGame::play_at_random() {
-  words::Finder finder(list_.lexicon());
+  words::Finder finder(lexicon_of(list_));
   const std::uint64_t choices = count_choices(*state_, finder);
   if (choices == 0) return false;
   if (finder.slots().empty()) {
@@ -160,7 +163,7 @@ bool WordGame::play_at_random() {
   // By way of its text, so that the record of a game replays with the same draws.
   const words::Placement placement = finder.placement(Random(seed_, (2 * plays_.size()) + 1).below(choices));
   const words::Move move = cheapest_move(state_->grid, placement, state_->mover.hand);
-  play(describe(state_->grid, move, list_.lexicon().alphabet(), rules_.scoring).text());
+  play(describe(state_->grid, move, lexicon_of(list_).alphabet(), rules_.scoring).text());
   return true;
 }
 

@@ -65,7 +65,7 @@ WordTreeSize tree_size(const WordGame& game, const SizeOptions& options, const J
   check_size_options(options);
   const Stopwatch watch;
   const Job workers(job);
-  const words::GuidedTree tree{game.list().lexicon(), game.rules(), game.state()};
+  const words::GuidedTree tree{lexicon_of(game.list()), game.rules(), words::Access::state(game)};
   std::vector<words::Guide> guides;
   for (const int horizon : words::horizons_for(tree, options.plies))
     guides.emplace_back(tree.lexicon, horizon);

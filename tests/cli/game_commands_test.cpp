@@ -20,13 +20,13 @@ TEST(PerftCommand, CountsAfterTheGivenMoves) {
 }
 
 TEST(SizeCommand, SetsShannonAndTheAtomsBesideTheCount) {
-  const auto plies = json_from({"size", "8", "--samples", "200"}).at("plies");
+  const auto plies = json_from({"size", "8", "--sample", "200"}).at("plies");
   EXPECT_EQ(plies.at(3).at("exact"), "197281");
   EXPECT_FALSE(plies.at(7).contains("exact"));
   EXPECT_LT(plies.at(7).at("log10_low"), plies.at(7).at("log10_high"));
-  EXPECT_THAT(run_ashta({"size", "80", "--samples", "50"}).out,
+  EXPECT_THAT(run_ashta({"size", "80", "--sample", "50"}).out,
               testing::AllOf(HasSubstr("10^120"), HasSubstr("passes the 10^80 atoms")));
-  EXPECT_THAT(run_ashta({"size", "80", "--samples", "50", "--svg"}).out,
+  EXPECT_THAT(run_ashta({"size", "80", "--sample", "50", "--svg"}).out,
               HasSubstr("Atoms in the observable universe"));
   EXPECT_THAT(run_ashta({"size", "3", "--fen", "k7/8/1Q6/8/8/8/8/K7 b"}).out, HasSubstr("exactly 0 games"));
 }

@@ -99,8 +99,10 @@ TEST(GeometryCommands, RefuseBadInput) {
   expect_failure(run_ashta({"piece", "N", "--from", "i1"}), 2, "from a1 to h8");
   expect_failure(run_ashta({"piece", "N", "--men", "d4"}), 2, "itself stands on d4");
   expect_failure(run_ashta({"orbits", "--json", "--svg"}), 2, "--svg needs a file");
-  expect_failure(run_ashta({"orbits", "--svg", "/no/such/folder.svg"}), 3,
-                 "cannot write /no/such/folder.svg");
+  const Finished undrawn = run_ashta({"orbits", "--svg", "/no/such/folder.svg"});
+  EXPECT_EQ(undrawn.code, 3);
+  EXPECT_THAT(undrawn.out, HasSubstr("224"));
+  EXPECT_THAT(undrawn.err, HasSubstr("cannot write /no/such/folder.svg"));
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
-#include "ashta/size.hpp"
+#include "ashta/game.hpp"
+#include "ashta/tree_size.hpp"
 
 #include <cmath>
 
@@ -39,7 +40,7 @@ TEST(LargeSampler, IntervalsHoldDeepInATreeWhosePathsAreHeavyTailed) {
                             population};
     int held = 0;
     for (std::uint64_t seed = 0; seed < 100; ++seed)
-      held += holds(measure_tree(sampling, {.plies = plies, .samples = 480, .seed = seed}, job).plies.back(),
+      held += holds(measure_tree(sampling, {.plies = plies, .sample = 480, .seed = seed}, job).plies.back(),
                     std::log10(thin + bushy))
                   ? 1
                   : 0;
@@ -60,7 +61,7 @@ TEST(Sampler, UsesStudentsT) {
 int times_held(const Game& game, int plies, std::uint64_t samples, double truth) {
   int held = 0;
   for (std::uint64_t seed = 1; seed <= 100; ++seed) {
-    const PlySize last = tree_size(game, {.plies = plies, .samples = samples, .seed = seed}).plies.back();
+    const PlySize last = tree_size(game, {.plies = plies, .sample = samples, .seed = seed}).plies.back();
     EXPECT_EQ(last.exact, "");
     held += holds(last, truth) ? 1 : 0;
   }
@@ -78,14 +79,14 @@ TEST(LargeSize, IntervalsHoldAtFortyPliesOfASmallGame) {
 }
 
 TEST(Size, IsExactWhileThatIsCheapAndRepeatsForASeed) {
-  const TreeSize size = tree_size(Game(), {.plies = 12, .samples = 500}, {.threads = 1});
+  const TreeSize size = tree_size(Game(), {.plies = 12, .sample = 500}, {.threads = 1});
   EXPECT_EQ(size.plies[1].exact, "400");
   EXPECT_EQ(size.plies[3].exact, "197281");
   EXPECT_NEAR(size.plies[3].branching, 197281 / 8902.0, 1e-9);
   EXPECT_EQ(size.plies.back().log10,
-            tree_size(Game(), {.plies = 12, .samples = 500}, {.threads = 2}).plies.back().log10);
+            tree_size(Game(), {.plies = 12, .sample = 500}, {.threads = 2}).plies.back().log10);
   EXPECT_NE(size.plies.back().log10,
-            tree_size(Game(), {.plies = 12, .samples = 500, .seed = 2}).plies.back().log10);
+            tree_size(Game(), {.plies = 12, .sample = 500, .seed = 2}).plies.back().log10);
 }
 
 TEST(Size, OfAGameThatIsOverIsZero) {

@@ -170,7 +170,7 @@ TEST(BetzaWriter, WritesWhatReadsBackTheSameAfterAnyTurn) {
     const Rays rays = turned(parse_betza(betza), symmetries_of(Board(8, 8)).at(seed % 8));
     ASSERT_EQ(parse_betza(write_betza(rays)), rays) << betza << " as " << write_betza(rays);
   }
-  for (const std::string betza : {"K", "Q", "BN", "WfF", "-", "R4", "NN"})
+  for (const std::string betza : {"K", "Q", "BN", "WfF", "-", "R4", "NN", "B2B22"})
     EXPECT_EQ(write_betza(parse_betza(betza)), betza);
   const std::vector<Offset> up{{0, 1}};
   EXPECT_EQ(write_betza(with_step_cycled({}, up)), "fW");

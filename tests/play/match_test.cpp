@@ -29,7 +29,7 @@ TEST(Match, AMisbehavingOpponentLosesEachGameAndTheMatchGoesOn) {
                                                                       {"yes info", "no answer"}}) {
     const Match match = play_match(
         Game(),
-        {.first = {.depth = 1}, .second = opponent_that(act), .games = 2, .clock = {}, .patience_seconds = 1},
+        {.first = {.depth = 1}, .second = opponent_that(act), .games = 2, .time = {}, .patience_seconds = 1},
         {.threads = 1});
     EXPECT_EQ(match.score.wins, 2) << act;
     EXPECT_EQ(match.games.back().outcome.reason, reason) << act;
@@ -38,7 +38,7 @@ TEST(Match, AMisbehavingOpponentLosesEachGameAndTheMatchGoesOn) {
 
 TEST(Match, ASilentOpponentLosesOnTime) {
   const Match match =
-      play_match(Game(), {.first = opponent_that("true"), .games = 1, .clock = {0.2, 0}, .opening_plies = 0});
+      play_match(Game(), {.first = opponent_that("true"), .games = 1, .time = {0.2, 0}, .opening_plies = 0});
   EXPECT_EQ(match.games.front().outcome.reason, "time");
   EXPECT_EQ(match.score.losses, 1);
 }
@@ -51,14 +51,14 @@ TEST(Match, RefusesWhatCannotPlay) {
               refuses_with("cannot start '/no/such/engine'"));
   EXPECT_THAT(against({.command = {"/bin/true"}}, "chess"), refuses_with("is no UCI engine"));
   EXPECT_THAT(against(opponent_that("true"), "shogi"), refuses_with("does not play shogi"));
-  EXPECT_THAT([] { return play_match(Game(), {.clock = {}}); }, refuses_with("needs a limit"));
+  EXPECT_THAT([] { return play_match(Game(), {.time = {}}); }, refuses_with("needs a limit"));
 }
 
 TEST(LargeMatch, SwapsColoursOnEachOpeningAndDoesNotDependOnThreads) {
   const MatchOptions options{.first = {.depth = 5},
                              .second = {.command = {ASHTA_PROGRAM, "uci"}, .depth = 1},
                              .games = 12,
-                             .clock = {}};
+                             .time = {}};
   const Match match = play_match(Game({.variant = "losalamos"}), options);
   const auto opening = [&](int place) {
     return std::vector(match.games[place].moves.begin(), match.games[place].moves.begin() + 6);
@@ -118,7 +118,7 @@ TEST(Regression, IntervalsHoldTheValuesThatMadeTheGames) {
 
 TEST(LargeValue, RecoversFromWrongBeliefs) {
   const Values values =
-      measure_values({}, {.games = 1200, .nodes = 150, .first_values = {{'N', 7}, {'R', 2}, {'Q', 5}}});
+      measure_values({}, {.games = 1200, .nodes = 150, .values = {{'N', 7}, {'R', 2}, {'Q', 5}}});
   std::map<char, double> pawns;
   for (const PieceValue& piece : values.pieces) pawns[piece.letter] = piece.pawns.value;
   EXPECT_NEAR(pawns.at('N'), 3.25, 1);
@@ -140,7 +140,7 @@ TEST(Value, RefusesWhatItCannotMeasure) {
   EXPECT_THAT([] { return measure_values({}, {.piece = "pawn"}); }, refuses_with("the pawn is the unit"));
   EXPECT_THAT([] { return measure_values({}, {.piece = "N", .games = 4, .nodes = 20}); },
               refuses_with("allow more time or games"));
-  EXPECT_THAT([] { return measure_values({}, {.first_values = {{'Z', 3}}}); },
+  EXPECT_THAT([] { return measure_values({}, {.values = {{'Z', 3}}}); },
               refuses_with("first value is given for Z"));
 }
 

@@ -172,7 +172,7 @@ TEST(LargeWordTree, MatchesBruteForceThroughPassesToTheEnd) {
   const auto widths =
       brute_force_widths(small.board, small.words, {small.hand, ""}, {small.other_hand, ""}, 0, 11);
   EXPECT_EQ(widths.back(), 0);
-  const SizeOptions options{.plies = 11, .samples = 12'000};
+  const SizeOptions options{.plies = 11, .sample = 12'000};
   const TreeSize size = tree_size(small.game(), options).tree;
   EXPECT_EQ(size.plies[0].exact, std::to_string(std::lround(widths[0])));
   expect_widths(size, widths);
@@ -183,7 +183,7 @@ TEST(LargeWordTree, AveragesOverDraws) {
   const auto widths = brute_force_widths(PlainBoard(3, "..."), {"AB", "BA", "ABC", "CAB", "AA", "CC"},
                                          {"", "AAABC?"}, {"", "AAABC?"}, 2, 3);
   const WordGame game(list_from("ab\nba\nabc\ncab\naa\ncc", "A 3\nB 1\nC 1\n? 1"), {.size = 3, .rack = 2});
-  const TreeSize size = tree_size(game, {.plies = 3, .samples = 12'000}).tree;
+  const TreeSize size = tree_size(game, {.plies = 3, .sample = 12'000}).tree;
   EXPECT_EQ(size.plies[0].exact, "");
   expect_widths(size, widths);
 }

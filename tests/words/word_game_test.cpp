@@ -156,7 +156,7 @@ TEST(WordGames, SpendOrKeepTilesAndEnd) {
   game.play("3B CATS");
   EXPECT_TRUE(game.is_over());
   EXPECT_FALSE(game.play_at_random());
-  WordGame keeping(list, {.size = 5, .spends_tiles = false}, {"", "ACST"});
+  WordGame keeping(list, {.size = 5, .keep_tiles = true}, {"", "ACST"});
   keeping.play("3B CAT");
   EXPECT_EQ(keeping.other_hand(), "ACST");
   WordGame racked(list, {.size = 5, .rack = 4}, {"", "ACST"});
@@ -193,7 +193,7 @@ TEST(LargeWordsCommand, ReplaysASeededGameAndJudgesTheGuesses) {
   for (const auto& play : game.at("plays")) replay.push_back(play.at("play"));
   EXPECT_EQ(json_from(replay), game);
 
-  const auto report = json_from({"words", "size", "--compare", "--samples", "96"});
+  const auto report = json_from({"words", "size", "--compare", "--sample", "96"});
   EXPECT_EQ(report.at("plies").at(0).at("exact"), "1972156");
   EXPECT_EQ(report.at("chess").at("plies").at(1).at("exact"), "400");
   std::map<std::string, std::string> verdicts;

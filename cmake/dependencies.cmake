@@ -1,0 +1,11 @@
+# What the library links. The installed package reads this file too.
+find_package(fmt REQUIRED)
+find_package(hwy REQUIRED)
+find_package(TBB REQUIRED)
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(ashta_cbc REQUIRED IMPORTED_TARGET cbc)
+pkg_check_modules(ashta_gmpxx REQUIRED IMPORTED_TARGET gmpxx)
+pkg_check_modules(ashta_utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(ashta_xxhash REQUIRED IMPORTED_TARGET libxxhash)
+pkg_check_modules(ashta_zstd REQUIRED IMPORTED_TARGET libzstd)
