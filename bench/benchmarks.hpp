@@ -1,4 +1,4 @@
-// Each benchmark prints a Markdown table, as docs/performance.md shows it.
+// Each benchmark prints a Markdown table, as the manual shows it.
 #pragma once
 
 #include "timing.hpp"
@@ -14,5 +14,12 @@ void ranks();
 void perft_against_engines();
 void census_against_separate_calls();
 void word_counts();
+void memory_bandwidth();
+void scaling();
+void common_endings();
+void tree_sizes();
+void piece_values();
+void engine_strength();
+void soldier_armies();
 
 }  // namespace ashta::bench

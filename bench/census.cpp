@@ -26,7 +26,7 @@ void census_against_separate_calls() {
       throw std::runtime_error("the census and the solver differ on " + piece.betza);
   }
   const double apart = cpu_seconds() - start - together;
-  fmt::print("| Pieces | Census, CPU s | Separate calls, CPU s | Times as fast |\n|---|---|---|---|\n");
+  print_header({"Pieces", "Census, CPU s", "Separate calls, CPU s", "Times as fast"});
   fmt::print("| {} | {:.1f} | {:.1f} | {:.1f} |\n", result.pieces.size(), together, apart, apart / together);
 }
 

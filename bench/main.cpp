@@ -8,28 +8,41 @@
 
 namespace {
 
-int run(const std::vector<std::string>& arguments) {
-  if (arguments.size() < 2) {
-    fmt::print(
-        stderr,
-        "usage: scripts/bench SYZYGY_PROGRAMS SYZYGY_TABLES [BENCHMARK...]\nSee docs/performance.md.\n");
-    return 2;
+int run(std::vector<std::string> arguments) {
+  using namespace ashta::bench;
+  std::optional<Syzygy> given;
+  if (arguments.size() >= 3 && arguments[0] == "--syzygy") {
+    given.emplace(arguments[1], arguments[2]);
+    arguments.erase(arguments.begin(), arguments.begin() + 3);
   }
-  const ashta::bench::Syzygy syzygy(arguments[0], arguments[1]);
-  const std::vector<std::pair<std::string, std::function<void()>>> benchmarks{
-      {"solve", [&] { ashta::bench::against_syzygy(syzygy); }},
-      {"fairy", ashta::bench::cost_of_generality},
-      {"save", [&] { ashta::bench::saving(syzygy); }},
-      {"probe", ashta::bench::probing},
-      {"ranks", ashta::bench::ranks},
-      {"census", ashta::bench::census_against_separate_calls},
-      {"perft", ashta::bench::perft_against_engines},
-      {"words", ashta::bench::word_counts},
-      {"six", [&] { ashta::bench::six_men(syzygy); }}};
+  const auto syzygy = [&]() -> const Syzygy& {
+    if (!given) throw std::runtime_error("this needs --syzygy PROGRAMS TABLES; see docs/performance.md");
+    return *given;
+  };
+  using Benchmark = std::pair<std::string, std::function<void()>>;
+  const std::vector<Benchmark> benchmarks{{"solve", [&] { against_syzygy(syzygy()); }},
+                                          {"memory", memory_bandwidth},
+                                          {"fairy", cost_of_generality},
+                                          {"save", [&] { saving(syzygy()); }},
+                                          {"probe", probing},
+                                          {"census", census_against_separate_calls},
+                                          {"perft", perft_against_engines},
+                                          {"words", word_counts},
+                                          {"six", [&] { six_men(syzygy()); }},
+                                          {"ranks", ranks},
+                                          {"scaling", scaling},
+                                          {"endings", common_endings},
+                                          {"size", tree_sizes},
+                                          {"values", piece_values},
+                                          {"strength", engine_strength},
+                                          {"soldiers", soldier_armies}};
+  for (const std::string& name : arguments) {
+    if (std::ranges::count(benchmarks, name, &Benchmark::first) == 0)
+      throw std::runtime_error("no benchmark is named " + name + "; see docs/performance.md");
+  }
   fmt::print("Vector target: {}\n", ashta::best_kernels().target);
   for (const auto& [name, benchmark] : benchmarks) {
-    if (arguments.size() > 2 && std::find(arguments.begin() + 2, arguments.end(), name) == arguments.end())
-      continue;
+    if (!arguments.empty() && std::ranges::count(arguments, name) == 0) continue;
     fmt::print("\n## {}\n\n", name);
     benchmark();
   }

@@ -63,7 +63,7 @@ std::pair<Count, Count> median_counts(const std::function<Count()>& first,
 }  // namespace
 
 void perft_against_engines() {
-  fmt::print("| Position | Plies | Peer | Its M/s | Our M/s | Times as fast |\n|---|---|---|---|---|---|\n");
+  print_header({"Position", "Plies", "Peer", "Its M/s", "Our M/s", "Times as fast"});
   for (const Trial& position : std::vector<Trial>{
            {"chess", "chess", 6},
            {"chess, Kiwipete", "chess", 5,
@@ -83,7 +83,8 @@ void perft_against_engines() {
                theirs.millions_a_second(), ours.millions_a_second(), theirs.seconds / ours.seconds);
   }
 
-  fmt::print("\n| Custom pieces | M/s | Built-in pieces | M/s | Times as slow |\n|---|---|---|---|---|\n");
+  fmt::print("\n");
+  print_header({"Custom pieces", "M/s", "Built-in pieces", "M/s", "Times as slow"});
   for (const auto& pair : std::vector<std::pair<Trial, Trial>>{{{"", "spelt-out", 6}, {"", "capablanca", 6}},
                                                                {{"", "nightrider", 6}, {"", "chess", 6}},
                                                                {{"", "berolina", 6}, {"", "chess", 6}},
@@ -94,6 +95,8 @@ void perft_against_engines() {
                pair.second.variant, usual.millions_a_second(),
                usual.millions_a_second() / custom.millions_a_second());
   }
+  fmt::print("\nWith the hash table and two threads, chess to 8 plies takes {:.0f} s.\n",
+             run_ashta({"perft", "8", "--threads", "2"}).seconds);
 }
 
 }  // namespace ashta::bench

@@ -49,9 +49,8 @@ Size size_of(const std::string& material, const RuleOptions& rules) {
 }  // namespace
 
 void against_syzygy(const Syzygy& syzygy) {
-  fmt::print(
-      "| Table | Syzygy, s | Ours, s | Times as fast | One thread, s | Gain from two | Peak MB "
-      "|\n|---|---|---|---|---|---|---|\n");
+  print_header(
+      {"Table", "Syzygy, s", "Ours, s", "Times as fast", "One thread, s", "Gain from two", "Peak MB"});
   for (const std::string material : {"KRBvKR", "KBBvKN", "KQRvKR", "KRPvKR"}) {
     const double theirs = syzygy.solve_only(material).seconds;
     // In turns, since a shared machine's speed drifts from one minute to the next.
@@ -77,9 +76,8 @@ void cost_of_generality() {
                                                                {"KRXvKR", {.pieces = {"X=nN"}}},
                                                                {"KRXvKR", {.pieces = {"X=fRfB"}}},
                                                                {"KRBvKR", {.board = "10x8"}}};
-  fmt::print(
-      "| Table | Slices | Levels | Seconds | ps a position and level | Against KRBvKR | Peak MB "
-      "|\n|---|---|---|---|---|---|---|\n");
+  print_header(
+      {"Table", "Slices", "Levels", "Seconds", "ps a position and level", "Against KRBvKR", "Peak MB"});
   double baseline = 0;
   for (const auto& each : cases) {
     const RuleOptions& rules = each.second;

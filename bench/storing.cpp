@@ -45,9 +45,8 @@ double probes_a_second(const Prober& prober, std::span<const Position> positions
 }  // namespace
 
 void saving(const Syzygy& syzygy) {
-  fmt::print(
-      "| Table | Solve, s | Solve and save, s | Syzygy's full run, s | Times as fast | File, MB | Against "
-      "Prophet TB |\n|---|---|---|---|---|---|---|\n");
+  print_header({"Table", "Solve, s", "Solve and save, s", "Syzygy's full run, s", "Times as fast", "File, MB",
+                "Against Prophet TB"});
   for (const auto& each : {std::pair("KRBvKR", 14.3), {"KBBvKN", 30.5}, {"KQRvKR", 46.4}}) {
     const std::string material = each.first;
     double size = 0;
@@ -88,18 +87,18 @@ void probing() {
 }
 
 void six_men(const Syzygy& syzygy) {
+  const std::string memory = "7G";
   const double unit = syzygy.solve_only("KRBvKR").seconds;
   fmt::print(
       "| KRNvKNN | Solve and save, s | Times Syzygy's KRBvKR ({:.1f} s) | Peak MB | File, MB "
       "|\n|---|---|---|---|---|\n",
       unit);
-  for (const std::string memory : {"7G", "2G"}) {
-    const test::ScratchFolder folder;
-    const test::Finished ours =
-        run_ashta({"solve", "KRNvKNN", "--tables", folder.path(), "--threads", "2", "--memory", memory});
-    fmt::print("| `--memory {}` | {:.0f} | {:.1f} | {:.0f} | {:.0f} |\n", memory, ours.seconds,
-               ours.seconds / unit, ours.peak_megabytes, megabytes(table_file(folder.path(), "KRNvKNN")));
-  }
+
+  const test::ScratchFolder folder;
+  const test::Finished ours =
+      run_ashta({"solve", "KRNvKNN", "--tables", folder.path(), "--threads", "2", "--memory", memory});
+  fmt::print("| `--memory {}` | {:.0f} | {:.1f} | {:.0f} | {:.0f} |\n", memory, ours.seconds,
+             ours.seconds / unit, ours.peak_megabytes, megabytes(table_file(folder.path(), "KRNvKNN")));
 }
 
 void ranks() {

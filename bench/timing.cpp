@@ -1,9 +1,12 @@
 #include "timing.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <stdexcept>
 
 #include "endgame/plan.hpp"
+#include "support/stopwatch.hpp"
 #include "support/text.hpp"
 
 namespace ashta::bench {
@@ -47,6 +50,26 @@ test::Finished median_run(const std::function<test::Finished()>& run) {
 test::Finished run_ashta(std::vector<std::string> words) {
   words.insert(words.begin(), ASHTA_PROGRAM);
   return run_or_throw({.words = words});
+}
+
+double least_milliseconds(int runs, const std::function<void()>& work) {
+  double least = std::numeric_limits<double>::infinity();
+  for (int run = 0; run < runs; ++run) {
+    const Stopwatch watch;
+    work();
+    least = std::min(least, 1000 * watch.seconds());
+  }
+  return least;
+}
+
+nlohmann::json json_of(std::vector<std::string> words) {
+  words.emplace_back("--json");
+  return nlohmann::json::parse(run_ashta(words).out);
+}
+
+void print_header(const std::vector<std::string>& columns) {
+  fmt::print("| {} |\n|{}|\n", joined(columns, " | "),
+             joined(std::vector<std::string>(columns.size(), "---"), "|"));
 }
 
 Syzygy::Syzygy(const std::filesystem::path& programs, const std::filesystem::path& tables)

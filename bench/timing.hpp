@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <nlohmann/json.hpp>
 #include <string>
 #include <vector>
 
@@ -17,6 +18,13 @@ test::Finished median_run(const std::function<test::Finished()>& run);
 
 /// Throws if it fails.
 test::Finished run_ashta(std::vector<std::string> words);
+
+nlohmann::json json_of(std::vector<std::string> words);
+
+double least_milliseconds(int runs, const std::function<void()>& work);
+
+/// Of a Markdown table.
+void print_header(const std::vector<std::string>& columns);
 
 /// Syzygy's generator (github.com/syzygy1/tb), built elsewhere, on two threads.
 class Syzygy {

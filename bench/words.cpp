@@ -5,29 +5,16 @@
 #include "benchmarks.hpp"
 #include "kit/known_answers.hpp"
 #include "kit/plain_words.hpp"
-#include "support/stopwatch.hpp"
 #include "support/text.hpp"
 #include "words/state.hpp"
 
 namespace ashta::bench {
 namespace {
 
-double least_milliseconds(int runs, const std::function<void()>& work) {
-  double least = std::numeric_limits<double>::infinity();
-  for (int run = 0; run < runs; ++run) {
-    const Stopwatch watch;
-    work();
-    least = std::min(least, 1000 * watch.seconds());
-  }
-  return least;
-}
-
 void counting_against_a_trie() {
   const WordList list;
   const test::TrieCounter trie(test::default_words());
-  fmt::print(
-      "| Placements | Trie, ms | Count, ms | Times as fast | Placements alone, ms | Draw, ms "
-      "|\n|---|---|---|---|---|---|\n");
+  print_header({"Placements", "Trie, ms", "Count, ms", "Times as fast", "Placements alone, ms", "Draw, ms"});
   for (const test::KnownRow& row : test::known_answers("words.tsv")) {
     if (row.at("size") != "25") continue;
     const WordGame game(list, {}, {row.at("position"), row.at("hand")});
@@ -64,7 +51,8 @@ void word_counts() {
   counting_against_a_trie();
   const test::ScratchFolder folder;
   write_large_list(folder.path() / "large.txt");
-  fmt::print("\n| List | Words | `words count`, s | Peak MB |\n|---|---|---|---|\n");
+  fmt::print("\n");
+  print_header({"List", "Words", "`words count`, s", "Peak MB"});
   for (const std::filesystem::path& file : {WordList().file(), folder.path() / "large.txt"}) {
     const test::Finished run = median_run([&] { return run_ashta({"words", "count", "--words", file}); });
     fmt::print("| {} | {} | {:.3f} | {:.0f} |\n", file.filename().string(),

@@ -38,8 +38,15 @@ void run_uci(const PlayRequest& request) {
   play::UciSession session(request.rules, options, [](const std::string& line) {
     std::cout << line << '\n' << std::flush;
   });
-  for (std::string line; std::getline(std::cin, line);) {
-    if (!session.hear(line)) return;
+  constexpr std::streamsize longest_line = 1 << 20;
+  for (std::string line(longest_line + 1, '\0'); !std::cin.eof() && !std::cin.bad();) {
+    if (std::cin.getline(line.data(), std::ssize(line))) {
+      if (!session.hear(std::string_view(line).substr(0, line.find('\0')))) return;
+    } else if (!std::cin.eof() && !std::cin.bad()) {
+      std::cin.clear();
+      std::cin.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
+      session.say("info string a line over 1 MiB was skipped");
+    }
   }
   session.finish();
 }

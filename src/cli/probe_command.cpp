@@ -13,7 +13,7 @@ void add_probe_command(CLI::App& app) {
   add_endgame_arguments(command, *request, "FEN", "The position; a table that is missing is solved first");
   command.footer(R"(Examples:
   ashta probe "8/8/7k/8/1pP5/7K/8/8 b - c3 0 1"
-  ashta probe "k4/5/1pPp1/5/5/K4 b - c3" --board 5x6
+  ashta probe "k4/5/2n2/5/5/KR3 w" --board 5x6
   ashta probe 8/8/8/4k3/8/8/8/KX6 --piece X=BN --json)");
   command.callback([request] {
     run_endgame_request(*request, [&](const std::string& fen, const JobOptions& job) {

@@ -13,7 +13,7 @@ void add_solve_command(CLI::App& app) {
   add_endgame_arguments(command, *request, "MATERIAL", "The men, White first, such as KRBvKR");
   command.footer(R"(Examples:
   ashta solve KQvKR
-  ashta solve KXNvKR --piece X=BN
+  ashta solve KXvKR --piece X=BN
   ashta solve KXvK --piece X=WfF --board 9x9
   ashta solve KPvK --piece X=F --promote X --stalemate loss
   ashta solve KCvKA --variant capablanca

@@ -80,7 +80,7 @@ void add_tables_command(CLI::App& app) {
   command.footer(R"(Examples:
   ashta tables list
   ashta tables verify
-  ashta tables verify KXvKR --piece X=BN --deep --sample 100000
+  ashta tables verify KXvK --piece X=WfF --board 9x9 --deep --sample 5000
   ashta tables remove KQvKR
   ashta tables remove --all)");
   const auto add_action = [&](const std::string& name, const std::string& help) -> CLI::App& {

@@ -49,13 +49,18 @@ class HomeRank {
     for (const Square rook : Squares(state_.rights.gates & rooks_)) allow(bit<Wide>(rook));
   }
 
+  /// The rooks that K and Q stand for.
+  [[nodiscard]] Wide outer_rooks() const { return outer_rook(true) | outer_rook(false); }
+
  private:
   [[nodiscard]] Wide on_file(int file) const { return file < width_ ? bit<Wide>(first_ + file) : 0; }
 
   [[nodiscard]] Wide outer_rook(bool kingside) const {
     const Square start =
         first_ + std::min(kingside ? rules_.rook_kingside_file : rules_.rook_queenside_file, width_ - 1);
-    const Wide found = rooks_ & span<Wide>(start, kingside ? first_ : first_ + width_ - 1);
+    const Wide other_side = kingside ? king_ - 1 : -king_;
+    const Wide found =
+        rooks_ & span<Wide>(start, kingside ? first_ : first_ + width_ - 1) & ~(king_ == 0 ? 0 : other_side);
     return found == 0 ? 0 : bit<Wide>(kingside ? highest(found) : lowest(found));
   }
 
@@ -134,13 +139,15 @@ void read_en_passant(State<Wide>& state, std::string_view field) {
       fmt::format("no man of {} can have just passed {}", colour_name(passer), in_quotes(field)));
 }
 
-std::string write_castling(const State<Wide>& state) {
+std::string write_castling(State<Wide> state) {
   const Board& board = state.tables().board;
-  const bool by_file = state.tables().variant.castling.shuffled;
+
   std::string field;
   for (const Colour colour : both_colours) {
     const Wide castlers = state.rights.castling & state.men(colour);
     const Wide king = castlers & bit<Wide>(state.castlers[colour]);
+    const bool by_file = state.tables().variant.castling.shuffled ||
+                         (castlers & ~king & ~HomeRank(state, colour).outer_rooks()) != 0;
     std::string sides;
     for (const Square rook : Squares(castlers ^ king)) {
       const char side = rook > state.castlers[colour] ? 'K' : 'Q';

@@ -11,7 +11,7 @@ void read_en_passant(State<Wide>& state, std::string_view field);
 /// Such as "Vv" and "c1f1h1".
 void read_armies(State<Wide>& state, std::string_view sides, std::string_view unmoved);
 
-[[nodiscard]] std::string write_castling(const State<Wide>& state);
+[[nodiscard]] std::string write_castling(State<Wide> state);
 [[nodiscard]] std::string write_en_passant(const State<Wide>& state);
 [[nodiscard]] std::string write_armies(const State<Wide>& state);
 

@@ -24,9 +24,9 @@ class UciSession {
   bool hear(std::string_view line);
   /// At the end of the input: lets a search with a limit run out, and stops any other.
   void finish();
+  void say(const std::string& line);
 
  private:
-  void say(const std::string& line);
   bool obey(std::string_view command, Words words);
   void introduce();
   void set_option(Words words);

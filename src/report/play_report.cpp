@@ -61,11 +61,14 @@ std::string_view result_mark(GameResult result) {
 }
 
 std::string score_phrase(const MatchScore& score) {
-  return fmt::format(
-      "{:.1f}% (95% interval {:.1f}% to {:.1f}%), with {}, {} and {} {}. That is {} Elo ({} to {})",
-      100 * score.score.value, 100 * score.score.low, 100 * score.score.high, counted(score.wins, "win"),
-      counted(score.draws, "draw"), score.losses, score.losses == 1 ? "loss" : "losses",
-      elo_text(score.elo.value), elo_text(score.elo.low), elo_text(score.elo.high));
+  const std::string elo = std::isinf(score.elo.value)
+                              ? ""
+                              : fmt::format(". That is {} Elo ({} to {})", elo_text(score.elo.value),
+                                            elo_text(score.elo.low), elo_text(score.elo.high));
+  return fmt::format("{:.1f}% (95% interval {:.1f}% to {:.1f}%), with {}, {} and {} {}{}",
+                     100 * score.score.value, 100 * score.score.low, 100 * score.score.high,
+                     counted(score.wins, "win"), counted(score.draws, "draw"), score.losses,
+                     score.losses == 1 ? "loss" : "losses", elo);
 }
 
 Json score_json(const MatchScore& score) {
@@ -81,9 +84,11 @@ std::string match_text(const Match& match) {
   std::vector<Row> rows{{"Ended by", "Wins", "Draws", "Losses"}};
   for (const auto& [reason, games] : endings_of(match))
     rows.push_back({reason, std::to_string(games[0]), std::to_string(games[1]), std::to_string(games[2])});
+  const bool has_names = match.first != match.second;
   return fmt::format("{}\n{}",
-                     paragraph(fmt::format("Against {}, {} scored {}.", printable(match.second),
-                                           printable(match.first), score_phrase(match.score))),
+                     paragraph(fmt::format(
+                         "Against {}, {} scored {}.", has_names ? printable(match.second) : "the second side",
+                         has_names ? printable(match.first) : "the first", score_phrase(match.score))),
                      table_text("<>>>", rows));
 }
 

@@ -52,7 +52,9 @@ TEST(ProbeCommand, SpeaksInMovesAsTextAndInPliesAsJson) {
 
 TEST(LargeProbeCommand, OffersBothCapturesEnPassant) {
   const auto moves =
-      Shelf().json({"probe", "k4/5/1pPp1/5/5/K4 b - c3 0 1", "--board", "5x6", "--no-save"}).at("moves");
+      Shelf()
+          .json({"probe", "k4/5/1pPp1/5/5/K4 b - c3 0 1", "--board", "5x6", "--promote", "Q", "--no-save"})
+          .at("moves");
   for (const char* uci : {"b4c3", "d4c3"})
     EXPECT_EQ(std::ranges::count_if(moves, [&](const auto& move) { return move.at("uci") == uci; }), 1);
 }
@@ -140,8 +142,8 @@ TEST(LargeSaving, SlicesOnDiskMakeTheSameFiles) {
 }
 
 TEST(LargeRanks, OneTwoAndThreeMakeTheSameFiles) {
-  for (const char* material : {"KRBvKR", "KRPvKN"}) {
-    const std::vector<std::string> words{"solve", material,    "--board", "6x6",          "--promote",
+  for (const auto& [material, board] : {std::pair("KRRvKB", "6x6"), {"KRPvKN", "6x5"}}) {
+    const std::vector<std::string> words{"solve", material,    "--board", board,          "--promote",
                                          "Q",     "--threads", "1",       "--checkpoint", "0"};
     const Shelf alone;
     const std::string answer = alone(words).out;

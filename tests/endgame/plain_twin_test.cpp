@@ -169,6 +169,12 @@ TEST(LongTwins, AnOblongBoardOfSeveralWords) {
 
 TEST(LargeTwins, KingsOnADiagonalOfAnOddBoard) { expect_twins_agree({.board = "5x5"}, "KQkr"); }
 
+TEST(LargeTwins, LikeMenOfEitherSide) {
+  expect_twins_agree({.board = "5x5"}, "KBBk");
+  expect_twins_agree({.board = "3x4", .pieces = {"X=fWN"}}, "KXXkr");
+  expect_twins_agree({.board = "3x3", .pieces = {"X=WfF"}}, "KQkxxx");
+}
+
 TEST(LargeTwins, MirroredMaterialWithEnPassant) {
   expect_twins_agree({.board = "4x5", .promote = "Q"}, "KPkp");
 }

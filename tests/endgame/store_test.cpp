@@ -150,9 +150,26 @@ TEST(DeepCheck, FindsWrongValuesBehindRightChecksums) {
               testing::HasSubstr("but its moves make it"));
 }
 
+// Two like men halve the search. The deep check knows nothing of that.
+TEST(LargeDeepCheck, BearsOutEndingsWithLikeMen) {
+  for (const auto& [material, board] : {std::pair("KXXvK", "9x9"),
+                                        {"KXXvK", "11x7"},
+                                        {"KXXvKN", "6x6"},
+                                        {"KQvKXXN", "4x4"},
+                                        {"KNXXvKR", "5x4"}}) {
+    const RuleOptions rules{.board = board, .pieces = {"X=BfR2"}};
+    const ScratchFolder folder;
+    static_cast<void>(solve(material, rules, {.tables = folder.path()}));
+    const TableInfo table =
+        verify_table(table_file(folder.path(), material, rules), {.deep = true, .sample = 20'000});
+    EXPECT_EQ(table.problem, "");
+    EXPECT_EQ(table.positions_checked, 20'000) << material;
+  }
+}
+
 TEST(Checkpoints, AJobStoppedAgainAndAgainMakesTheSameFile) {
   const RuleOptions rules{.board = "4x5", .promote = "Q"};
-  for (const char* material : {"KRNvKR", "KRPvKP"}) {
+  for (const char* material : {"KRNvKR", "KBBvKN", "KRPvKP"}) {
     const ScratchFolder unbroken;
     const ScratchFolder broken;
     static_cast<void>(solve(material, rules, {.threads = 1, .tables = unbroken.path()}));

@@ -93,5 +93,11 @@ TEST(Game, TakesTheFlagsOfAnEnding) {
               refuses_with("sets its own board"));
 }
 
+TEST(GameFen, NamesTheRookThatMayCastle) {
+  // K is never a rook on the queen's side, and an inner rook is named by its file.
+  EXPECT_EQ(Game({}, "4k3/8/8/8/8/8/8/R3K3 w K").fen(), "4k3/8/8/8/8/8/8/R3K3 w - - 0 1");
+  EXPECT_EQ(Game({}, "4k3/8/8/8/8/8/8/RR2K3 w B").fen(), "4k3/8/8/8/8/8/8/RR2K3 w B - 0 1");
+}
+
 }  // namespace
 }  // namespace ashta::test

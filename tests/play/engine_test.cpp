@@ -108,6 +108,16 @@ TEST(Uci, HoldsAnEndlessSearchsMoveUntilItIsStopped) {
   EXPECT_EQ(lines.back(), "bestmove (none)");
 }
 
+TEST(Uci, StopsACountButFinishesOneBeforeItQuits) {
+  EXPECT_EQ(answers_to({"go perft 30", "stop"}).back(), "info string stopped");
+  const auto piped = [](const std::string& input) {
+    return run({.words = {"/bin/sh", "-c", "(" + input + R"() | "$0" uci)", ASHTA_PROGRAM}}).out;
+  };
+  EXPECT_THAT(piped("echo go perft 4; echo quit"), HasSubstr("Nodes searched: 197281"));
+  EXPECT_EQ(piped("yes | tr -d '[:space:]' | head -c 2000000; echo; printf isready"),
+            "info string a line over 1 MiB was skipped\nreadyok\n");
+}
+
 TEST(Uci, ReadsAVariantsFileAndShuffledCastling) {
   EXPECT_EQ(answers_to({"setoption name VariantPath value " ASHTA_TEST_DATA "/custom.ini",
                         "setoption name UCI_Variant value onward", "go perft 7"})

@@ -164,10 +164,10 @@ task(
     await sees(/1\.\sNd5/);
     await press("Learn the pieces");
     await sees("N: nightrider");
-    await follow("Measure a piece");
+    await page.locator(".card", { hasText: "N: nightrider" }).getByText("Measure its value").click();
     await page.getByLabel("Seconds").fill("6");
     await press("Measure");
-    await sees(/BN is worth about \d/);
+    await sees(/NN is worth about \d/);
   },
 );
 

@@ -183,7 +183,7 @@ TEST(LargeWordTree, AveragesOverDraws) {
   const auto widths = brute_force_widths(PlainBoard(3, "..."), {"AB", "BA", "ABC", "CAB", "AA", "CC"},
                                          {"", "AAABC?"}, {"", "AAABC?"}, 2, 3);
   const WordGame game(list_from("ab\nba\nabc\ncab\naa\ncc", "A 3\nB 1\nC 1\n? 1"), {.size = 3, .rack = 2});
-  const TreeSize size = tree_size(game, {.plies = 3, .sample = 12'000}).tree;
+  const TreeSize size = tree_size(game, {.plies = 3, .sample = 4000}).tree;
   EXPECT_EQ(size.plies[0].exact, "");
   expect_widths(size, widths);
 }

@@ -2,6 +2,7 @@ import { answer, box, button, html, items, svg, table } from "../kit/dom.js";
 import { chartWidth, figure, tickStep } from "../kit/figure.js";
 import { legend, moveDiagram } from "../kit/move_diagram.js";
 import { movingBoard } from "../kit/moving_board.js";
+import { addressOf } from "../kit/state.js";
 import { armyTab } from "./army.js";
 
 /** @typedef {import("../kit/view.js").View} View */
@@ -140,7 +141,7 @@ function gamePanel(view) {
 function learnPanel(view) {
   return view.panel(["variant", "variants"], async (values, drawing) => {
     /** @type {Game} */
-    const { pieces } = await drawing.call("game", rulesOf(values));
+    const { pieces, board: own } = await drawing.call("game", rulesOf(values));
     const { board, diagrams } = await drawing.call("diagrams", {
       each: pieces.map((piece) => piece.betza),
       board: "7x7",
@@ -151,6 +152,18 @@ function learnPanel(view) {
         moveDiagram({ board, name, letter, diagram: diagrams[place] }, { labelled: false }),
         html("b", {}, `${letter}: ${name ?? "a piece of its own"}`),
         html("code", {}, betza),
+        !"KP".includes(letter) && [
+          html(
+            "a",
+            { href: addressOf("endgames", { material: "KXvK", pieces: `X=${betza}`, board: own }) },
+            "Play the ending",
+          ),
+          html(
+            "a",
+            { href: addressOf("play/value", { piece: letter, ...rulesOf(values) }) },
+            "Measure its value",
+          ),
+        ],
       ),
     );
     return [
@@ -249,7 +262,7 @@ const valueTab = {
   name: "value",
   title: "Measure a piece",
   hint: "The engine plays games between unequal armies, and the results show what a piece is worth.",
-  defaults: { piece: "BN", variant: "", seconds: "20", run: "0" },
+  defaults: { piece: "BN", variant: "", variants: "", seconds: "20", run: "0" },
   build: (view) => [
     view.form(
       "Measure",
@@ -260,7 +273,8 @@ const valueTab = {
       ],
       { run: "1" },
     ),
-    view.panel(["piece", "variant", "seconds", "run"], async ({ piece, variant, seconds, run }, drawing) => {
+    view.panel(["piece", "variant", "variants", "seconds", "run"], async (values, drawing) => {
+      const { piece, seconds, run } = values;
       drawing.show(null);
       if (run !== "1") return null;
       /** @type {Estimate[]} */
@@ -276,7 +290,7 @@ const valueTab = {
         ];
       };
       return withRound(
-        await drawing.job("value", { piece, variant, seconds }, (partial) =>
+        await drawing.job("value", { piece, seconds, ...rulesOf(values) }, (partial) =>
           drawing.show(withRound(partial)),
         ),
       );

@@ -24,7 +24,7 @@ inline constexpr Tag tag;
 inline constexpr std::size_t vector_lanes = hn::MaxLanes(tag);
 inline constexpr std::size_t cell_vectors = cell_lanes / vector_lanes;
 
-#define ASHTA_UNROLLED _Pragma("GCC unroll 8")
+#define ASHTA_UNROLLED _Pragma("GCC unroll 10")
 
 HWY_INLINE Vector load_part(const Cell& cell, std::size_t part) {
   return hn::Load(tag, &cell.lanes[part * vector_lanes]);

@@ -10,6 +10,7 @@
 
 #include <hwy/highway.h>
 
+#include "endgame/bits/fold-inl.hpp"
 #include "endgame/bits/origins-inl.hpp"
 #include "endgame/bits/sets-inl.hpp"
 
@@ -27,6 +28,9 @@ Kernels list_kernels() {
           .begin_escapes = begin_escapes,
           .drop_full_cells = drop_full_cells,
           .take_losses = take_losses,
+          .unfold = unfold,
+          .fold_up = fold_up,
+          .count_unpaired = count_unpaired,
           .pack = pack,
           .count = count,
           .split_by_value = split_by_value,

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "endgame/bits/mask.hpp"
+#include "endgame/bits/fold.hpp"
 #include "endgame/bits/move_program.hpp"
 #include "endgame/value.hpp"
 
@@ -72,6 +72,13 @@ struct Kernels {
   void (*drop_full_cells)(const Shape& shape, const Cell* safe, Mask mask);
   /// `lost = ~safe` and `undecided &= safe`.
   void (*take_losses)(const Shape& shape, const Cell* safe, ConstMask mask, Cell* undecided, Cell* lost);
+
+  /// Fills whole blocks from the kept ones of `half`, which may be `whole` itself.
+  void (*unfold)(const Fold& fold, const Cell* half, ConstMask mask, Cell* whole);
+  /// Adds each position to its twin, in whole blocks, and empties those that are not kept.
+  void (*fold_up)(const Fold& fold, ConstMask mask, Cell* cells);
+  /// The positions in blocks that are their own mirrors.
+  std::uint64_t (*count_unpaired)(const Fold& fold, const Cell* cells, ConstMask mask);
 
   /// Writes a record (see record.hpp).
   PackedSet (*pack)(const Shape& shape, const Cell* cells, ConstMask mask, std::uint8_t* record);

@@ -60,12 +60,18 @@ void spread(const Shape& shape, int axis, ConstMask mask, Mask lines) {
 }
 
 void unite_preimages(const Shape& shape, const SliceMap& map, Mask mask, ConstMask images) {
+  if (shape.row_axes == 0) {
+    unite(mask, images);
+    return;
+  }
   for (std::size_t plane = 0; plane < mask.size(); plane += shape.plane_mask_words) {
+    const std::uint8_t* from = bytes_in(images.subspan(plane));
+    std::uint8_t* to = bytes_in(mask.subspan(plane));
+    // Eight rows stay together, so a byte goes to a byte.
     for (std::size_t word = 0; word < shape.plane_mask_words; ++word) {
-      for (Word left = images[plane + word]; left != 0; left &= left - 1) {
-        const std::size_t row = map.row_of_image[(word * word_bits) + std::countr_zero(left)];
-        mask[plane + (row / word_bits)] |= bit_at(row);
-      }
+      if (images[plane + word] == 0) continue;
+      for (std::size_t byte = 8 * word; byte < std::min(8 * (word + 1), shape.rows / 8); ++byte)
+        to[map.row_of_image[8 * byte] / 8] |= map.rows_of_byte[byte % shape.groups][from[byte]];
     }
   }
 }

@@ -12,6 +12,14 @@ namespace ashta {
 using Mask = std::span<Word>;
 using ConstMask = std::span<const Word>;
 
+/// A byte for each eight rows.
+[[nodiscard]] inline std::uint8_t* bytes_in(Mask mask) {
+  return reinterpret_cast<std::uint8_t*>(mask.data());
+}
+[[nodiscard]] inline const std::uint8_t* bytes_in(ConstMask mask) {
+  return reinterpret_cast<const std::uint8_t*>(mask.data());
+}
+
 [[nodiscard]] inline bool is_empty(ConstMask mask) {
   return std::ranges::all_of(mask, [](Word word) { return word == 0; });
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <set>
 
 namespace ashta {
 namespace {
@@ -17,6 +18,21 @@ Mode mode_of(const Ray& ray) {
 void append_record(Code& code, const auto& slots) {
   code.push_back(static_cast<std::uint16_t>(std::ranges::size(slots)));
   std::ranges::copy(slots, std::back_inserter(code));
+}
+
+void pair_up_slides(MoveProgram::Part& part) {
+  std::vector<Code> lines;
+  for (auto record = part.slides.begin(); record != part.slides.end(); record += 1 + *record)
+    lines.emplace_back(record + 1, record + 1 + *record);
+  const std::set<Code> all(lines.begin(), lines.end());
+  part.slides.clear();
+  for (const Code& line : lines) {
+    if (line.size() > MoveProgram::longest_two_way || !all.contains({line.rbegin(), line.rend()})) {
+      append_record(part.slides, line);
+    } else if (line.front() < line.back()) {
+      append_record(part.two_way_slides, line);
+    }
+  }
 }
 
 class PartCompiler {
@@ -96,7 +112,7 @@ MoveProgram::MoveProgram(const Rays& rays, Colour colour, const Board& board,
       ray.step = as_moved_by(colour, ray.step);
       compiler.add(ray);
     }
-    parts.push_back(compiler.finish());
+    pair_up_slides(parts.emplace_back(compiler.finish()));
   }
 }
 

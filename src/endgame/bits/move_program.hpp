@@ -21,6 +21,9 @@ struct MoveProgram {
   /// Marks a slot of a walk that can block, but cannot be landed on.
   static constexpr std::uint16_t leg_flag = 0x8000;
 
+  /// A longer line would not fit in the registers.
+  static constexpr std::size_t longest_two_way = 10;
+
   /// Each list is a run of records: a length, then that many slots.
   struct Part {
     Mode mode;
@@ -28,6 +31,8 @@ struct MoveProgram {
     Code leaps;
     /// A whole line, far end first. Every slot is an origin.
     Code slides;
+    /// Short lines that are ridden both ways.
+    Code two_way_slides;
     /// One origin's targets and legs, farthest first, then the origin: short riders and lame moves.
     Code walks;
     /// Lines as in `slides`.

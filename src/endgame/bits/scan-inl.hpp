@@ -52,6 +52,81 @@ HWY_INLINE void scan_slides(const MoveProgram::Code& code, Line line) {
   });
 }
 
+/// Hides a pointer's origin, or the compiler would keep every address made from it, and spill them all.
+template <typename Pointer>
+HWY_INLINE void forget_origin(Pointer& pointer) {
+  asm volatile("" : "+r"(pointer));
+}
+
+/// What the first way finds waits in registers, so each origin is written once.
+template <std::size_t length>
+HWY_INLINE void scan_both_ways(const std::uint16_t* slots, Line line) {
+  std::array<std::size_t, length> at{};
+  ASHTA_UNROLLED for (std::size_t i = 0; i < length; ++i) at[i] = slots[i] * sizeof(Cell);
+  const auto* const end = reinterpret_cast<const std::uint8_t*>(line.targets + 1);
+  const auto* targets = reinterpret_cast<const std::uint8_t*>(line.targets);
+  const auto* vacant = reinterpret_cast<const std::uint8_t*>(line.vacant);
+  auto* origins = reinterpret_cast<std::uint8_t*>(line.origins);
+  const auto get = [&](const std::uint8_t* cells, std::size_t i) {
+    return hn::Load(tag, reinterpret_cast<const Word*>(cells + at[i]));
+  };
+  constexpr std::size_t step = vector_lanes * sizeof(Word);
+  _Pragma("GCC unroll 1") for (; targets != end; targets += step, vacant += step, origins += step) {
+    forget_origin(targets);
+    forget_origin(vacant);
+    std::array<Vector, length> before{};
+    before[0] = hn::Zero(tag);
+    before[1] = get(targets, 0);
+    ASHTA_UNROLLED for (std::size_t i = 1; i + 1 < length; ++i) before[i + 1] =
+        hn::OrAnd(get(targets, i), before[i], get(vacant, i));
+    forget_origin(targets);
+    forget_origin(vacant);
+    forget_origin(origins);
+    Vector after = hn::Zero(tag);
+    ASHTA_UNROLLED for (std::size_t left = length; left > 0; --left) {
+      const std::size_t i = left - 1;
+      const Vector next = hn::OrAnd(get(targets, i), after, get(vacant, i));
+      hn::Store(hn::Or(hn::Or(before[i], after), get(origins, i)), tag,
+                reinterpret_cast<Word*>(origins + at[i]));
+      after = next;
+    }
+  }
+}
+
+HWY_INLINE void scan_two_way_slides(const MoveProgram::Code& code, Line line) {
+  for_each_record(code, [&](const std::uint16_t* slots, const std::uint16_t* last) {
+    static_assert(MoveProgram::longest_two_way == 10);
+    switch (last - slots + 1) {
+      case 2:
+        scan_both_ways<2>(slots, line);
+        break;
+      case 3:
+        scan_both_ways<3>(slots, line);
+        break;
+      case 4:
+        scan_both_ways<4>(slots, line);
+        break;
+      case 5:
+        scan_both_ways<5>(slots, line);
+        break;
+      case 6:
+        scan_both_ways<6>(slots, line);
+        break;
+      case 7:
+        scan_both_ways<7>(slots, line);
+        break;
+      case 8:
+        scan_both_ways<8>(slots, line);
+        break;
+      case 9:
+        scan_both_ways<9>(slots, line);
+        break;
+      default:
+        scan_both_ways<10>(slots, line);
+    }
+  });
+}
+
 HWY_INLINE void scan_walks(const MoveProgram::Code& code, Line line) {
   for_each_record(code, [&](const std::uint16_t* slot, const std::uint16_t* last) {
     Bits run = load(line.targets[*slot]);
@@ -96,6 +171,7 @@ HWY_NOINLINE inline void scan(const AxisMoves& moves, const Cell* targets, Cell*
     const Line line{part.mode == Mode::move_or_capture ? targets : by_mode, vacant, origins};
     scan_leaps(part.leaps, line);
     scan_slides(part.slides, line);
+    scan_two_way_slides(part.two_way_slides, line);
     scan_walks(part.walks, line);
     scan_hops<Hop::cannon, true>(part.cannon_lines, line);
     scan_hops<Hop::grasshopper, true>(part.grasshopper_lines, line);

@@ -26,6 +26,10 @@ class DistinctSquares {
   }
 
   [[nodiscard]] HWY_INLINE Bits in_row(std::size_t row) const {
+    if (shape_.row_axes == 1) {
+      const Bits bits = load(plane_) - in_every_lane(own_bit(row) | -Word{is_barred(row)});
+      return row / cell_lanes == group_ ? bits - whole_lanes(bit_at(row % cell_lanes)) : bits;
+    }
     Word bits = 0;
     Word lanes = 0;
     std::array<std::size_t, 8> slots{};
@@ -72,13 +76,25 @@ HWY_INLINE Vector look_up(const std::array<std::uint8_t, 16>& table, Vector nibb
 #endif
 }
 
-HWY_INLINE Vector preimage_part(const Cell& image, const std::array<std::uint8_t, cell_lanes>& image_of_lane,
-                                std::span<const SliceMap::ByteMap> byte_maps, std::size_t part) {
-  Vector words = hn::Zero(tag);
-  ASHTA_UNROLLED for (std::size_t lane = 0; lane < vector_lanes; ++lane) {
-    const Vector word = hn::Set(tag, image.lanes[image_of_lane[(part * vector_lanes) + lane]]);
-    words = hn::OrAnd(words, word, whole_lanes(bit_at(lane)).parts[0]);
-  }
+/// The lanes of a cell that `lanes` names, as many as fill a vector.
+HWY_INLINE Vector pick_lanes(const Cell& cell, const std::uint8_t* lanes) {
+#if HWY_TARGET == HWY_SCALAR
+  return hn::Set(tag, cell.lanes[*lanes]);
+#else
+  const auto pair = [&](std::size_t first) {
+    return hn::OddEven(hn::Set(tag, cell.lanes[lanes[first + 1]]), hn::Set(tag, cell.lanes[lanes[first]]));
+  };
+  if constexpr (vector_lanes == 2) return pair(0);
+  if constexpr (vector_lanes == 4) return hn::ConcatUpperLower(tag, pair(2), pair(0));
+  Cell order{};
+  std::copy_n(lanes, cell_lanes, order.lanes.begin());
+  return hn::TableLookupLanes(load_part(cell, 0), hn::SetTableIndices(tag, order.lanes.data()));
+#endif
+}
+
+/// `Maps` is an array where there are few, so that their tables can stay in registers.
+template <typename Maps>
+HWY_INLINE Vector preimage_part(Vector words, const Maps& byte_maps) {
   const Vector nibble = hn::Set(tag, 0x0F0F0F0F0F0F0F0F);
   const Vector low = hn::And(words, nibble);
   const Vector high = hn::And(hn::ShiftRight<4>(words), nibble);
@@ -96,14 +112,19 @@ inline void add_preimages(const Shape& shape, const SliceMap& map, const Cell* f
   for (std::size_t group = 0; group < shape.groups; ++group) {
     const auto image_of_lane = map.image_of_lane[group];
     for (std::size_t word = 0; word < shape.words; ++word) {
-      const std::span<const SliceMap::ByteMap> byte_maps = map.byte_maps[word];
       const std::size_t first = shape.plane(group, word) * shape.rows;
-      for_each_row(shape, mask, shape.plane(group, word), [&](std::size_t row) {
-        const Cell& image = from[first + image_of_row[row]];
-        add_to(to[first + row], make_bits([&](std::size_t part) {
-                 return preimage_part(image, image_of_lane, byte_maps, part);
-               }));
-      });
+      const auto add_plane = [&](const auto byte_maps) {
+        for_each_row(shape, mask, shape.plane(group, word), [&](std::size_t row) {
+          const Cell& image = from[first + image_of_row[row]];
+          add_to(to[first + row], make_bits([&](std::size_t part) {
+                   return preimage_part(pick_lanes(image, &image_of_lane[part * vector_lanes]), byte_maps);
+                 }));
+        });
+      };
+      const std::span<const SliceMap::ByteMap> maps = map.byte_maps[word];
+      if (maps.size() == 1) add_plane(std::array{maps[0]});
+      if (maps.size() == 2) add_plane(std::array{maps[0], maps[1]});
+      if (maps.size() > 2) add_plane(maps);
     }
   }
 }
@@ -122,7 +143,11 @@ inline void complement(const Shape& shape, const FixedMen& fixed, Cell* cells) {
 }
 
 inline void take_common(const Shape& shape, const FixedMen& fixed, Cell* found, Mask mask, Cell* open) {
-  filter_cells(shape, mask, [&](std::size_t cell) { return any(load(found[cell])); });
+  filter_cells(shape, mask, [&](std::size_t cell) {
+    const bool has_any = any(load(found[cell]));
+    __builtin_prefetch(&(has_any ? open : found)[cell]);
+    return has_any;
+  });
   filter_cells(shape, mask, [&](std::size_t cell) {
     const Bits fresh = load(found[cell]) & load(open[cell]);
     store(fresh, found[cell]);

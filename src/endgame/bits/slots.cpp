@@ -52,6 +52,9 @@ SliceMap::SliceMap(const Shape& shape, std::span<const std::uint16_t> slot_of, s
       for (unsigned nibble = 0; nibble < nibbles.size(); ++nibble)
         nibbles[nibble] |= (nibble >> (to % 4) & 1U) << lane;
     }
+    auto& rows = rows_of_byte.emplace_back();
+    for (std::size_t byte = 0; byte < rows.size(); ++byte)
+      rows[byte] = map.low_nibble[byte % 16] | map.high_nibble[byte / 16];
     std::vector<ByteMap>& word = byte_maps[group / sizeof(Word)];
     if (word.empty() || word.back().low_nibble != map.low_nibble ||
         word.back().high_nibble != map.high_nibble)

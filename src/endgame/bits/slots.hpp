@@ -29,6 +29,8 @@ struct SliceMap {
 
   std::vector<std::uint32_t> image_of_row;
   std::vector<std::uint32_t> row_of_image;
+  /// For each group of the last row axis, the preimage of each byte of a mask.
+  std::vector<std::array<std::uint8_t, 256>> rows_of_byte;
   /// For each group.
   std::vector<std::array<std::uint8_t, cell_lanes>> image_of_lane;
   /// For each word.

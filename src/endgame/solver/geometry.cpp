@@ -29,6 +29,10 @@ Geometry::Geometry(const Rules& rules, const Layout& layout)
     maps_.emplace_back(shape_, slot_of_, index_.image(symmetry));
   }
   for (const Colour side : both_colours) list_royal_steps(side);
+  const auto man_on = [&](int axis) { return layout.men[layout.axes[axis]]; };
+  if (layout.pawns.empty() && shape_.row_axes > 0 &&
+      man_on(shape_.lane_axis() - 1) == man_on(shape_.lane_axis()))
+    fold_.emplace(shape_);
 }
 
 void Geometry::list_royal_steps(Colour side) {

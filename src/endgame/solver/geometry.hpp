@@ -2,6 +2,7 @@
 // moves in those terms.
 #pragma once
 
+#include "endgame/bits/fold.hpp"
 #include "endgame/bits/move_program.hpp"
 #include "endgame/bits/slots.hpp"
 #include "endgame/index/slice_index.hpp"
@@ -36,6 +37,11 @@ class Geometry {
   }
   [[nodiscard]] const SliceMap& map(int symmetry) const { return maps_[symmetry]; }
 
+  /// If the search for a side's wins keeps only half of each slice. Otherwise null.
+  [[nodiscard]] const Fold* fold(Colour attacker) const {
+    return fold_ && attacker == layout_.men[layout_.axes[shape_.lane_axis()]].colour ? &*fold_ : nullptr;
+  }
+
   [[nodiscard]] FixedMen fixed_men(int slice) const;
 
   /// For a legal position.
@@ -55,6 +61,7 @@ class Geometry {
   ByColour<std::vector<int>> axes_of_;
   ByColour<std::vector<std::vector<Location>>> royal_steps_;
   std::vector<SliceMap> maps_;
+  std::optional<Fold> fold_;
 };
 
 }  // namespace ashta

@@ -15,12 +15,28 @@ LoggedTable::LoggedTable(const Rules& rules, const Layout& layout, Allowance& al
 
 void LoggedTable::append(Colour to_move, int slice, Value value, SparseSet positions, SliceWorker& worker) {
   if (is_empty(positions.mask)) return;
-  const PackedSet packed = worker.pack(positions);
+  PackedSet packed = worker.pack(positions);
   if (packed.positions == 0) return;
+  if (const Fold* fold = fold_for(to_move, value))
+    packed.positions +=
+        packed.positions - worker.kernels().count_unpaired(*fold, positions.cells, positions.mask);
   log(to_move, slice)
       .entries.push_back({.record = records_.put(std::span(worker.bytes).first(packed.bytes)),
                           .positions = static_cast<std::uint32_t>(packed.positions),
                           .value = value});
+}
+
+void LoggedTable::for_each_byte_of(Colour to_move, const LogEntry& entry, Bytes& buffer, auto visit) const {
+  const Record record = records_.get(entry.record, buffer);
+  const Fold* fold = fold_for(to_move, entry.value);
+  if (fold == nullptr) {
+    for_each_byte(record, visit);
+    return;
+  }
+  for_each_byte(record, [&](BitOffset offset, std::uint8_t byte) {
+    visit(offset, byte);
+    if (const std::optional<BitOffset> twin = fold->twin_of(offset)) visit(*twin, byte);
+  });
 }
 
 void LoggedTable::clear_where(Colour to_move, int slice, const std::function<bool(Value)>& chosen,
@@ -28,7 +44,7 @@ void LoggedTable::clear_where(Colour to_move, int slice, const std::function<boo
   Bytes buffer;
   for (const LogEntry& entry : log(to_move, slice).entries) {
     if (!chosen(entry.value)) continue;
-    for_each_byte(records_.get(entry.record, buffer), [&](BitOffset offset, std::uint8_t byte) {
+    for_each_byte_of(to_move, entry, buffer, [&](BitOffset offset, std::uint8_t byte) {
       word_at(cells, offset / word_bits) &= ~(Word{byte} << (offset % word_bits));
     });
   }
@@ -58,7 +74,7 @@ Tally LoggedTable::tally(Colour to_move) const {
     }
   }
   if (longest != nullptr)
-    tally.longest_win = geometry().squares_at({longest_slice, first_position(*longest)});
+    tally.longest_win = geometry().squares_at({longest_slice, first_position(to_move, *longest)});
   return tally;
 }
 
@@ -66,24 +82,25 @@ void LoggedTable::read_worths(Colour to_move, int slice, SliceWorker& worker, Va
   worker.mark_legal_as_drawn(to_move, slice, worths);
   for (const LogEntry& entry : log(to_move, slice).entries) {
     const Value worth = entry.value.one_ply_earlier();
-    for_each_byte(records_.get(entry.record, worker.bytes),
-                  [&](BitOffset offset, std::uint8_t byte) { replace_draws(worths + offset, byte, worth); });
+    for_each_byte_of(to_move, entry, worker.bytes, [&](BitOffset offset, std::uint8_t byte) {
+      replace_draws(worths + offset, byte, worth);
+    });
   }
 }
 
-bool LoggedTable::holds(const LogEntry& entry, BitOffset offset) const {
+bool LoggedTable::holds(Colour to_move, const LogEntry& entry, BitOffset offset) const {
   Bytes buffer;
   bool held = false;
-  for_each_byte(records_.get(entry.record, buffer), [&](BitOffset first, std::uint8_t byte) {
+  for_each_byte_of(to_move, entry, buffer, [&](BitOffset first, std::uint8_t byte) {
     if (first / 8 == offset / 8) held = (byte >> (offset % 8) & 1U) != 0;
   });
   return held;
 }
 
-BitOffset LoggedTable::first_position(const LogEntry& entry) const {
+BitOffset LoggedTable::first_position(Colour to_move, const LogEntry& entry) const {
   Bytes buffer;
   BitOffset least = ~BitOffset{0};
-  for_each_byte(records_.get(entry.record, buffer), [&](BitOffset first, std::uint8_t byte) {
+  for_each_byte_of(to_move, entry, buffer, [&](BitOffset first, std::uint8_t byte) {
     least = std::min(least, first + std::countr_zero(byte));
   });
   return least;
@@ -93,13 +110,13 @@ bool LoggedTable::has_value(Colour to_move, const Squares& squares, Value wanted
   const Address address = geometry().address(squares);
   const std::vector<LogEntry>& entries = log(to_move, address.slice).entries;
   const auto entry = std::ranges::find(entries, wanted, &LogEntry::value);
-  return entry != entries.end() && holds(*entry, address.offset);
+  return entry != entries.end() && holds(to_move, *entry, address.offset);
 }
 
 Value LoggedTable::value(Colour to_move, const Squares& squares) const {
   const Address address = geometry().address(squares);
   for (const LogEntry& entry : log(to_move, address.slice).entries) {
-    if (!entry.value.is_draw() && holds(entry, address.offset)) return entry.value;
+    if (!entry.value.is_draw() && holds(to_move, entry, address.offset)) return entry.value;
   }
   return Value::draw();
 }

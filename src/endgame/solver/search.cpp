@@ -22,7 +22,8 @@ class Search {
         shape_(geometry_.shape()),
         attacker_(attacker),
         defender_(opponent(attacker)),
-        first_ply_(first_ply) {}
+        first_ply_(first_ply),
+        fold_(geometry_.fold(attacker)) {}
 
   void run(const std::function<void(int)>& after_ply) {
     for (const Colour side : both_colours) stage_.border(side).clear();
@@ -99,7 +100,7 @@ class Search {
   bool win_step(int ply, int key, SliceWorker& worker) {
     const SparseSet won{worker.found.data(), worker.mask};
     const SparseSet open = stage_.open(key);
-    stage_.find_origins(attacker_, key, worker);
+    stage_.find_origins(attacker_, key, worker, fold_);
     stage_.known(attacker_, key).pawn_moves.for_each(ply, worker.bytes, [&](std::size_t word, Word bits) {
       add(won, word, bits);
     });
@@ -127,6 +128,7 @@ class Search {
 
     if (ply == first_ply_) select_all(shape_, lost.mask);
     if (ply > first_ply_) select_affected(key, worker, lost.mask);
+    if (fold_ != nullptr) fold_->restrict(lost.mask);
     stage_.known(defender_, key).pawn_moves.for_each(ply, worker.bytes, [&](std::size_t word, Word bits) {
       add({undecided, lost.mask}, word, bits);
     });
@@ -137,10 +139,15 @@ class Search {
       table_.append(defender_, stage_.slice(key), Value::mate_in(ply), lost, worker);
     }
     stage_.known(attacker_, key)
-        .captures.for_each(capture_ply(ply), worker.bytes,
-                           [&](std::size_t word, Word bits) { add(lost, word, bits); });
+        .captures.for_each(capture_ply(ply), worker.bytes, [&](std::size_t word, Word bits) {
+          if (is_kept(word)) add(lost, word, bits);
+        });
     stage_.border(attacker_).publish(key, lost, worker);
     return !is_empty(lost.mask);
+  }
+
+  [[nodiscard]] bool is_kept(std::size_t word) const {
+    return fold_ == nullptr || fold_->blocks()[word / cell_lanes / cell_lanes].is_kept;
   }
 
   void add(SparseSet set, std::size_t word, Word bits) const {
@@ -196,6 +203,11 @@ class Search {
   }
 
   void count_quiet(int key, SliceWorker& worker) {
+    if (fold_ != nullptr) {
+      select_all(shape_, worker.mask);
+      for (Cell* set : {stage_.open(key).cells, stage_.undecided(key)})
+        worker.kernels().unfold(*fold_, set, worker.mask, set);
+    }
     Cell* quiet = worker.scratch.data();
     stage_.stash().copy(stage_.known(attacker_, key).quiet, quiet);
     stage_.counts(attacker_, key).quiet_won = worker.count(quiet, stage_.open(key).cells);
@@ -218,6 +230,8 @@ class Search {
   Colour attacker_;
   Colour defender_;
   int first_ply_;
+  /// If not null, the sets are right only in the kept half.
+  const Fold* fold_;
 };
 
 }  // namespace

@@ -33,6 +33,19 @@ ConstMask SliceWorker::add_origins(int axis, const FixedMen& fixed, const Cell* 
   return lines;
 }
 
+ConstMask SliceWorker::add_pair_origins(const Fold& fold, const FixedMen& fixed, SparseSet targets,
+                                        Cell* origins) {
+  // One man's moves are the mirror image of the other's, so only the one on the row axis moves.
+  const int axis = geometry_.shape().lane_axis() - 1;
+  std::ranges::copy(targets.mask, spare_mask.begin());
+  fold.add_mirrors(spare_mask);
+  kernels_.unfold(fold, targets.cells, lines_through(axis, spare_mask), scratch.data());
+  kernels_.fold_up(fold, add_origins(axis, fixed, scratch.data(), spare_mask, origins), origins);
+  fold.add_mirrors(lines_);
+  fold.restrict(lines_);
+  return lines_;
+}
+
 void SliceWorker::mark_placed(unsigned placed_axes, BitOffset offset, Cell* cells, int axis) const {
   const Shape& shape = geometry_.shape();
   const auto is_placed = [&](int each) { return (placed_axes >> each & 1U) != 0; };

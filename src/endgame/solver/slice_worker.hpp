@@ -23,6 +23,9 @@ class SliceWorker {
   /// cells of `mask`. Returns the cells of those lines, valid until the next call.
   ConstMask add_origins(int axis, const FixedMen& fixed, const Cell* targets, ConstMask mask, Cell* origins);
 
+  /// The same for both of two like men, from and to the kept half.
+  ConstMask add_pair_origins(const Fold& fold, const FixedMen& fixed, SparseSet targets, Cell* origins);
+
   /// The cells on the lines of one axis through those of `mask`, valid until the next call.
   ConstMask lines_through(int axis, ConstMask mask);
 

@@ -3,10 +3,33 @@
 #include <algorithm>
 
 namespace ashta {
+namespace {
+
+/// This rank's keys, breadth first by one king's steps. Slices that are taken in turn then read mostly the
+/// same neighbours, which are still in the cache.
+std::vector<int> walking_order(const TableWork& work, Colour king) {
+  const Geometry& geometry = work.table.geometry();
+  std::vector<int> order;
+  std::vector<bool> is_listed(geometry.index().keys());
+  const auto list = [&](int key) {
+    if (work.team.owns(key) && !is_listed[key]) order.push_back(key);
+    is_listed[key] = true;
+  };
+  for (const int start : work.team.own_keys()) {
+    std::size_t next = order.size();
+    for (list(start); next < order.size(); ++next) {
+      for (const Location step : geometry.royal_steps(king, order[next])) list(step.slice);
+    }
+  }
+  return order;
+}
+
+}  // namespace
 
 StageState::StageState(const TableWork& work)
     : work_(work),
       fixed_(geometry().index().keys()),
+      orders_{walking_order(work, Colour::white), walking_order(work, Colour::black)},
       open_(geometry().shape(), work.team.own_keys().size(), work.allowances.bitmaps),
       frontier_(geometry().shape(), work.team.own_keys().size(), work.allowances.bitmaps),
       white_border_(geometry(), work.team, Colour::white, work.allowances.bitmaps),
@@ -48,9 +71,10 @@ void StageState::for_each_slice(const std::function<void(int, Tools&)>& step, Bo
                                          4 * work_.job.threads())
                               : team.most_keys();
   const bool spills = open_.spills() || frontier_.spills() || undecided_.spills() || team.count() > 1;
+  const std::vector<int>& order = publishes_to == &white_border_ ? orders_.black : orders_.white;
   for (int first = 0; first < team.most_keys(); first += round) {
     const auto run_step = [&](int item) {
-      const int key = team.own_keys()[first + item];
+      const int key = order[first + item];
       step(key, work_.tools.local());
       if (spills) release_around(key);
     };
@@ -60,28 +84,31 @@ void StageState::for_each_slice(const std::function<void(int, Tools&)>& step, Bo
   }
 }
 
-void StageState::find_origins(Colour mover, int key, SliceWorker& worker) {
+void StageState::find_origins(Colour mover, int key, SliceWorker& worker, const Fold* fold) {
   const Shape& shape = geometry().shape();
   Cell* found = worker.found.data();
   clear(worker.mask);
   for (const Location step : geometry().royal_steps(mover, key)) {
     const SparseSet targets = work_.team.owns(step.slice) ? frontier(step.slice) : border(mover)[step.slice];
     if (is_empty(targets.mask)) continue;
+    Mask cells = targets.mask;
     if (step.symmetry == 0) {
-      worker.kernels().add(shape, targets.cells, targets.mask, found);
-      unite(worker.mask, targets.mask);
-      continue;
+      worker.kernels().add(shape, targets.cells, cells, found);
+    } else {
+      cells = worker.spare_mask;
+      clear(cells);
+      unite_preimages(shape, geometry().map(step.symmetry), cells, targets.mask);
+      worker.kernels().add_preimages(shape, geometry().map(step.symmetry), targets.cells, cells, found);
     }
-    clear(worker.spare_mask);
-    unite_preimages(shape, geometry().map(step.symmetry), worker.spare_mask, targets.mask);
-    worker.kernels().add_preimages(shape, geometry().map(step.symmetry), targets.cells, worker.spare_mask,
-                                   found);
-    unite(worker.mask, worker.spare_mask);
+    unite(worker.mask, cells);
   }
   const SparseSet targets = frontier(key);
   if (is_empty(targets.mask)) return;
   for (const int axis : geometry().axes_of(mover)) {
-    unite(worker.mask, worker.add_origins(axis, fixed(key), targets.cells, targets.mask, found));
+    if (fold != nullptr && axis == shape.lane_axis()) continue;
+    const bool is_pair = fold != nullptr && axis + 1 == shape.lane_axis();
+    unite(worker.mask, is_pair ? worker.add_pair_origins(*fold, fixed(key), targets, found)
+                               : worker.add_origins(axis, fixed(key), targets.cells, targets.mask, found));
   }
 }
 

@@ -70,11 +70,13 @@ class StageState {
     return work_.team.owns(key) ? open(key) : border(defender)[key];
   }
 
-  /// Runs a step on each of this rank's slices, and sends on what it publishes.
+  /// Runs a step on each of this rank's slices, and sends on what it publishes. The order suits the king who
+  /// reads that.
   void for_each_slice(const std::function<void(int key, Tools&)>& step, Border* publishes_to = nullptr);
 
-  /// Sets `worker.found` and `worker.mask` to the positions with a king or piece move into `frontier`.
-  void find_origins(Colour mover, int key, SliceWorker& worker);
+  /// Sets `worker.found` and `worker.mask` to the positions with a king or piece move into `frontier`. With a
+  /// fold, it reads and writes only the kept half.
+  void find_origins(Colour mover, int key, SliceWorker& worker, const Fold* fold = nullptr);
 
  private:
   void release_around(int key);
@@ -85,6 +87,8 @@ class StageState {
   std::unique_ptr<BlobStore> stash_;
   ByColour<std::vector<Known>> known_;
   std::vector<FixedMen> fixed_;
+  ByColour<std::vector<int>> orders_;
+
   /// The most read come first, and so have first call on the memory.
   SliceSets open_;
   SliceSets frontier_;

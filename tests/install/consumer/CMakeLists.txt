@@ -12,3 +12,7 @@ endif()
 
 add_executable(consumer main.cpp)
 target_link_libraries(consumer PRIVATE ashta::ashta)
+
+# The program in docs/library.md.
+add_executable(example "${EXAMPLE}")
+target_link_libraries(example PRIVATE ashta::ashta)
