@@ -1,4 +1,4 @@
-// `variants`, `perft` and `size`: whole games.
+// `perft` and `size`: counting games.
 #include <fmt/core.h>
 
 #include <CLI/CLI.hpp>
@@ -6,8 +6,8 @@
 
 #include "ashta/tree_size.hpp"
 #include "cli/commands.hpp"
+#include "report/perft_report.hpp"
 #include "report/size_report.hpp"
-#include "report/variants_report.hpp"
 #include "support/text.hpp"
 
 namespace ashta {
@@ -43,42 +43,6 @@ void add_game_flags(CLI::App& command, GameRequest& request) {
 }
 
 }  // namespace
-
-void add_variants_command(CLI::App& app) {
-  const auto request = std::make_shared<GameRequest>();
-  CLI::App& command = *app.add_subcommand("variants", "List the variants, or check a variants.ini");
-  command.require_subcommand(1);
-  command.footer(R"(Examples:
-  ashta variants list
-  ashta variants check variants.ini)");
-
-  CLI::App& list = *command.add_subcommand("list", "Show the built-in variants, and those of a file");
-  list.add_option("--variants-file", request->rules.variants_file, "A file in the format of variants.ini")
-      ->type_name("FILE");
-  add_json_flag(list, request->output.json);
-  list.callback([request] {
-    VariantsCheck all{.variants = built_in_variants()};
-    if (!request->rules.variants_file.empty())
-      std::ranges::move(check_variants(request->rules.variants_file).variants,
-                        std::back_inserter(all.variants));
-    print_result(request->output.json ? variants_json(all) + "\n" : variants_list_text(all.variants));
-  });
-
-  CLI::App& check =
-      *command.add_subcommand("check", "Report each problem of a file, with its line and a fix");
-  check.add_option("FILE", request->rules.variants_file, "In the format of Fairy-Stockfish's variants.ini")
-      ->required()
-      ->type_name("");
-  add_json_flag(check, request->output.json);
-  check.callback([request] {
-    const VariantsCheck result = check_variants(request->rules.variants_file);
-    print_result(request->output.json ? variants_json(result) + "\n"
-                                      : variants_check_text(result, request->rules.variants_file));
-    if (std::ranges::any_of(result.variants,
-                            [](const VariantInfo& variant) { return !variant.problems.empty(); }))
-      throw CLI::RuntimeError(exit_check_failed);
-  });
-}
 
 void add_perft_command(CLI::App& app) {
   const auto request = std::make_shared<GameRequest>();

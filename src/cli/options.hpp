@@ -1,12 +1,11 @@
 // The flags that several commands share.
 #pragma once
 
-#include <functional>
-#include <optional>
 #include <string>
 
 #include "ashta/job.hpp"
 #include "ashta/rules.hpp"
+#include "cli/output.hpp"
 
 namespace CLI {
 class App;
@@ -30,22 +29,6 @@ void add_seed_flag(CLI::App& command, std::uint64_t& seed);
 void add_count_flag(CLI::App& command, const std::string& name, const std::string& help, std::uint64_t& count,
                     std::uint64_t least = 1);
 
-/// How a result is to be shown.
-struct Output {
-  bool json = false;
-  /// The file for a picture; empty or "-" for stdout, in place of the text.
-  std::optional<std::string> svg;
-};
-
 void add_json_flag(CLI::App& command, bool& json);
 void add_output_flags(CLI::App& command, Output& output, const std::string& picture);
-using Rendering = std::function<std::string()>;
-void show(const Output& output, const Rendering& text, const Rendering& json, const Rendering& svg);
-
-/// Runs `work` with a progress line, stopping it on Ctrl-C.
-void run_watched(JobOptions job, const std::function<void(const JobOptions&)>& work);
-
-/// Throws ResourceError if stdout cannot take it all.
-void print_result(const std::string& text);
-
 }  // namespace ashta

@@ -1,7 +1,5 @@
 #include "endgame/best_play.hpp"
 
-#include <stdexcept>
-
 #include "variant/fen.hpp"
 #include "variant/notation.hpp"
 
@@ -33,9 +31,8 @@ std::vector<std::string> best_line(const Tablebase& tables, Position position) {
       const Position next = after(position, move);
       return next.en_passant ? value_of(tables, next) == wanted : tables.has_value(next, wanted);
     });
-    if (best == moves.end()) {
-      throw std::logic_error("no move bears out the value of " + to_fen(tables.rules().board(), position));
-    }
+    if (best == moves.end())
+      tables.fail("no move bears out the value of " + to_fen(tables.rules().board(), position));
     line.push_back(to_san(tables.rules(), position, *best));
     position = after(position, *best);
   }

@@ -31,6 +31,10 @@ double slice_bytes(const Layout& layout) {
 
 double slices(const Layout& layout) { return layout.stages_bound() * layout.keys_bound(); }
 
+double directories_bytes(const Layout& layout) {
+  return slices(layout) * std::min(directory_bytes, 4 * slice_bytes(layout));
+}
+
 /// The bytes of one bitmap, over all the stages that are solved at once.
 double bitmap_bytes(const Layout& layout, int threads) {
   return slice_bytes(layout) * layout.keys_bound() * std::min<double>(threads, layout.stages_bound());
@@ -76,8 +80,7 @@ Needs needs_of(const Rules& rules, const Layout& layout, const Resources& resour
   const double masks = bitmap / 128;
   // A rank's border is at most the rest of the table, and at most eight king steps for each of its slices.
   const double border = bitmap * std::min(ranks - 1, 8.0);
-  return {.fixed = (busy_threads * per_thread * slice_bytes(layout)) + masks +
-                   (slices(layout) * std::min(directory_bytes, 4 * slice_bytes(layout))),
+  return {.fixed = (busy_threads * per_thread * slice_bytes(layout)) + masks + directories_bytes(layout),
           .bitmaps = (3 * bitmap) + border,
           .successors = successor_bytes(rules, layout),
           .stash = bitmap * (2 + (capture_share(layout) * 8 * sizeof(BitOffset)) + (has_pawns ? 24 : 0)),
@@ -94,8 +97,7 @@ Needs needs_of(const Rules& rules, const std::vector<Layout>& plan, const Resour
     most.fixed = std::max(most.fixed, needs.fixed + kept_directories);
     // A table that is saved leaves memory.
     most.logs = resources.tables.empty() ? most.logs + needs.logs : std::max(most.logs, needs.logs);
-    if (resources.tables.empty())
-      kept_directories += slices(layout) * std::min(directory_bytes, 4 * slice_bytes(layout));
+    if (resources.tables.empty()) kept_directories += directories_bytes(layout);
   }
   most.fixed += overhead;
   return most;

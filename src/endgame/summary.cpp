@@ -4,8 +4,8 @@
 
 #include "endgame/best_play.hpp"
 #include "piece/atlas.hpp"
-
 #include "variant/fen.hpp"
+#include "variant/legality.hpp"
 
 namespace ashta {
 namespace {
@@ -59,6 +59,8 @@ Ending solve_and_summarise(Tablebase& tables, const Material& men, const JobOpti
     for (std::size_t man = 0; man < men.size(); ++man) {
       longest.men.push_back({men[material.origin[man]], material.square(board, tally.longest_win[man])});
     }
+    if (!fault_of(tables.rules(), longest).empty())
+      tables.fail("the longest win starts from an illegal position");
     side.longest_win_fen = to_fen(board, longest);
     side.longest_win_line = best_line(tables, longest);
     return side;

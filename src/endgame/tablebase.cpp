@@ -74,6 +74,11 @@ const Table& Tablebase::Entry::table() const {
   return *route.table;
 }
 
+void Tablebase::fail(const std::string& cause) const {
+  if (folder_.empty()) throw std::logic_error(cause);
+  throw DamagedTable(cause + ", so a stored table is wrong; 'ashta tables verify --deep' looks for it");
+}
+
 bool Tablebase::covers(const Position& position) const {
   return position.men.size() <= most_men && find(position).route.table != nullptr;
 }

@@ -54,6 +54,10 @@ class Tablebase {
   [[nodiscard]] Value value(const Position& position) const;
   [[nodiscard]] bool has_value(const Position& position, Value value) const;
 
+  /// For values that contradict the rules. Throws DamagedTable, or logic_error if none can have come from a
+  /// file.
+  [[noreturn]] void fail(const std::string& cause) const;
+
  private:
   /// How the men of a position, sorted by their symbols, are found in a table.
   struct Route {

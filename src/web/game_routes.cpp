@@ -2,6 +2,7 @@
 #include "ashta/tree_size.hpp"
 #include "game/history.hpp"
 #include "report/army_report.hpp"
+#include "report/perft_report.hpp"
 #include "report/play_report.hpp"
 #include "report/size_report.hpp"
 #include "report/variants_report.hpp"

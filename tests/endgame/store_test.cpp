@@ -141,10 +141,20 @@ TEST(DeepCheck, FindsWrongValuesBehindRightChecksums) {
   const auto queen = TableFile::open(table_file(folder.path(), "KQvK", rules));
   const auto sound = TableFile::open(rook);
   if (!queen || !sound) FAIL();
-  TableFileWriter forgery(folder.path() / "draft", sound->header());
-  for (std::uint64_t block = 0; block < queen->header().blocks; ++block)
-    forgery.add_block(queen->read_block(block));
-  forgery.commit(rook);
+  const auto forge = [&](const TableHeader& header, const TableFile& values) {
+    TableFileWriter forgery(folder.path() / "draft", header);
+    for (std::uint64_t block = 0; block < header.blocks; ++block) forgery.add_block(values.read_block(block));
+    forgery.commit(rook);
+  };
+  const auto solve_again = [&] { return solve("KRvK", rules, {.tables = folder.path()}); };
+  TableHeader crowded = sound->header();
+  crowded.tallies.white.longest_win = {};
+  forge(crowded, *sound);
+  EXPECT_THAT(solve_again, testing::ThrowsMessage<DamagedTable>(testing::HasSubstr("illegal position")));
+
+  forge(sound->header(), *queen);
+  EXPECT_THAT([&] { return probe("k3/4/1R2/3K w", rules, {.tables = folder.path()}); },
+              testing::ThrowsMessage<DamagedTable>(testing::HasSubstr("no move bears out")));
   EXPECT_EQ(verify_table(rook).state, TableState::sound);
   EXPECT_THAT(verify_table(rook, {.deep = true, .sample = 100}).problem,
               testing::HasSubstr("but its moves make it"));

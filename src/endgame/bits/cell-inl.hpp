@@ -89,6 +89,26 @@ HWY_INLINE Bits whole_lanes(Word lanes) {
   });
 }
 
+/// A bit for each of 64 items that equals `wanted`.
+template <typename Item>
+HWY_INLINE Word matches(const Item* items, Item wanted) {
+  const hn::CappedTag<Item, word_bits> many;
+  Word equal = 0;
+  ASHTA_UNROLLED for (std::size_t at = 0; at < word_bits; at += hn::MaxLanes(many)) {
+    Word part = 0;
+    hn::StoreMaskBits(many, hn::Eq(hn::LoadU(many, items + at), hn::Set(many, wanted)),
+                      reinterpret_cast<std::uint8_t*>(&part));
+    equal |= part << at;
+  }
+  return equal;
+}
+
+HWY_INLINE std::uint64_t count_bits(const Cell& cell) {
+  std::uint64_t bits = 0;
+  ASHTA_UNROLLED for (const Word lane : cell.lanes) bits += std::popcount(lane);
+  return bits;
+}
+
 /// Calls `visit(row)` for each selected row of one plane.
 template <typename Visit>
 HWY_INLINE void for_each_row(const Shape& shape, ConstMask mask, std::size_t plane, Visit visit) {

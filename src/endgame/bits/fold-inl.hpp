@@ -6,8 +6,8 @@
 #define ASHTA_FOLD_INL
 #endif
 
+#include "endgame/bits/cell-inl.hpp"
 #include "endgame/bits/fold.hpp"
-#include "endgame/bits/sets-inl.hpp"
 #include "endgame/bits/transpose-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();

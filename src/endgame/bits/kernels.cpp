@@ -12,7 +12,10 @@
 
 #include "endgame/bits/fold-inl.hpp"
 #include "endgame/bits/origins-inl.hpp"
+#include "endgame/bits/pack-inl.hpp"
 #include "endgame/bits/sets-inl.hpp"
+#include "endgame/bits/symmetry-inl.hpp"
+#include "endgame/bits/worths-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace ashta::HWY_NAMESPACE {
