@@ -147,8 +147,8 @@ TEST_P(LargeRandomEndings, AgreeWithThePlainSolver) { expect_seed_agrees(GetPara
 TEST_P(LongRandomEndings, AgreeWithThePlainSolver) { expect_seed_agrees(GetParam()); }
 
 INSTANTIATE_TEST_SUITE_P(, RandomEndings, testing::Range(0, 4));
-INSTANTIATE_TEST_SUITE_P(, LargeRandomEndings, testing::Range(4, 60));
-INSTANTIATE_TEST_SUITE_P(, LongRandomEndings, testing::Range(60, 400));
+INSTANTIATE_TEST_SUITE_P(, LargeRandomEndings, testing::Range(4, 40));
+INSTANTIATE_TEST_SUITE_P(, LongRandomEndings, testing::Range(40, 400));
 
 using LongPawnEndings = testing::TestWithParam<int>;
 
