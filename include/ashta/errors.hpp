@@ -22,7 +22,7 @@ class ResourceError : public Error {
   using Error::Error;
 };
 
-/// A table's file is cut, altered or not what its name says. The message names it.
+/// A table's file is cut, altered or not what its name says. The message names it, if that is known.
 class DamagedTable : public ResourceError {
  public:
   using ResourceError::ResourceError;

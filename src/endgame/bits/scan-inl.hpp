@@ -77,8 +77,9 @@ HWY_INLINE void scan_both_ways(const std::uint16_t* slots, Line line) {
     std::array<Vector, length> before{};
     before[0] = hn::Zero(tag);
     before[1] = get(targets, 0);
-    ASHTA_UNROLLED for (std::size_t i = 1; i + 1 < length; ++i) before[i + 1] =
-        hn::OrAnd(get(targets, i), before[i], get(vacant, i));
+    ASHTA_UNROLLED for (std::size_t i = 1; i + 1 < length; ++i) {
+      before[i + 1] = hn::OrAnd(get(targets, i), before[i], get(vacant, i));
+    }
     forget_origin(targets);
     forget_origin(vacant);
     forget_origin(origins);

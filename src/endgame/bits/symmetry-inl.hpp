@@ -28,18 +28,16 @@ HWY_INLINE Vector look_up(const std::array<std::uint8_t, 16>& table, Vector nibb
 
 /// The lanes of a cell that `lanes` names, as many as fill a vector.
 HWY_INLINE Vector pick_lanes(const Cell& cell, const std::uint8_t* lanes) {
-#if HWY_TARGET == HWY_SCALAR
-  return hn::Set(tag, cell.lanes[*lanes]);
-#else
-  const auto pair = [&](std::size_t first) {
-    return hn::OddEven(hn::Set(tag, cell.lanes[lanes[first + 1]]), hn::Set(tag, cell.lanes[lanes[first]]));
-  };
-  if constexpr (vector_lanes == 2) return pair(0);
-  if constexpr (vector_lanes == 4) return hn::ConcatUpperLower(tag, pair(2), pair(0));
-  Cell order{};
-  std::copy_n(lanes, cell_lanes, order.lanes.begin());
-  return hn::TableLookupLanes(load_part(cell, 0), hn::SetTableIndices(tag, order.lanes.data()));
+  const auto spread = [&](std::size_t lane) { return hn::Set(tag, cell.lanes[lanes[lane]]); };
+#if HWY_TARGET != HWY_SCALAR
+  if constexpr (vector_lanes == 4)
+    return hn::ConcatUpperLower(tag, hn::OddEven(spread(3), spread(2)), hn::OddEven(spread(1), spread(0)));
 #endif
+  Vector words = hn::Zero(tag);
+  ASHTA_UNROLLED for (std::size_t lane = 0; lane < vector_lanes; ++lane) {
+    words = hn::OrAnd(words, spread(lane), whole_lanes(bit_at(lane)).parts[0]);
+  }
+  return words;
 }
 
 /// `Maps` is an array where there are few, so that their tables can stay in registers.

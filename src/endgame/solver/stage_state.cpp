@@ -91,16 +91,16 @@ void StageState::find_origins(Colour mover, int key, SliceWorker& worker, const 
   for (const Location step : geometry().royal_steps(mover, key)) {
     const SparseSet targets = work_.team.owns(step.slice) ? frontier(step.slice) : border(mover)[step.slice];
     if (is_empty(targets.mask)) continue;
-    Mask cells = targets.mask;
     if (step.symmetry == 0) {
-      worker.kernels().add(shape, targets.cells, cells, found);
-    } else {
-      cells = worker.spare_mask;
-      clear(cells);
-      unite_preimages(shape, geometry().map(step.symmetry), cells, targets.mask);
-      worker.kernels().add_preimages(shape, geometry().map(step.symmetry), targets.cells, cells, found);
+      worker.kernels().add(shape, targets.cells, targets.mask, found);
+      unite(worker.mask, targets.mask);
+      continue;
     }
-    unite(worker.mask, cells);
+    clear(worker.spare_mask);
+    unite_preimages(shape, geometry().map(step.symmetry), worker.spare_mask, targets.mask);
+    worker.kernels().add_preimages(shape, geometry().map(step.symmetry), targets.cells, worker.spare_mask,
+                                   found);
+    unite(worker.mask, worker.spare_mask);
   }
   const SparseSet targets = frontier(key);
   if (is_empty(targets.mask)) return;

@@ -87,6 +87,7 @@ class StageState {
   std::unique_ptr<BlobStore> stash_;
   ByColour<std::vector<Known>> known_;
   std::vector<FixedMen> fixed_;
+  /// For each king, the order in which to take the slices.
   ByColour<std::vector<int>> orders_;
 
   /// The most read come first, and so have first call on the memory.
