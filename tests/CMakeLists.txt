@@ -44,3 +44,7 @@ if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
     add_test(NAME Fuzz.${parser} COMMAND ashta_fuzz --parser=${parser} -seed=1 -runs=300 -keep_seed=1 -timeout=60)
   endforeach()
 endif()
+
+# tests/install/check builds this one from outside. Here it is only for the linter.
+add_executable(ashta_consumer EXCLUDE_FROM_ALL install/consumer/main.cpp)
+target_link_libraries(ashta_consumer PRIVATE ashta::ashta)

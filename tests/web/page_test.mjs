@@ -153,7 +153,7 @@ task(
   "a pasted variant is checked, learnt and played",
   "#/play/game?engine=none",
   desk,
-  async ({ page, sees, press, square, follow }) => {
+  async ({ page, sees, press, square }) => {
     await page.getByText("Paste a variant").click();
     await page.getByLabel("variants.ini").fill("[mine:chess]\ncustomPiece1 = n:NN\n[bad:chess]\npass = true");
     await sees("Line 4");
