@@ -10,7 +10,7 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)
 endif()
 # A parent project that names no build type should still get a fast solver.
-add_compile_options($<$<CONFIG:>:-O2>)
+add_compile_options($<$<CONFIG:>:-O2> $<$<CONFIG:>:-DNDEBUG>)
 
 # So that the library can go into a shared one, such as a Python module, at no cost in speed.
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)

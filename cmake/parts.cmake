@@ -1,0 +1,71 @@
+# The parts of src/, and the layers that they form. docs/architecture.md has the picture.
+
+# Declares a part: a folder of src/, built as the library ashta_FOLDER (with _ for /).
+#
+#   ashta_part(endgame/store USES endgame/table LINKS PkgConfig::ashta_zstd PUBLIC_HEADERS tables)
+#
+# USES            the parts just below it, which must already be declared
+# LINKS           other people's libraries
+# PUBLIC_HEADERS  those of include/ashta that it is the lowest part to need
+# IN_PROGRAM      it belongs to the command, and not to libashta.a
+#
+# A part has every source under its folder but those of parts declared before it. It may include only its own
+# headers and those of the parts below it; check_layers.cmake fails the build for any other.
+function(ashta_part folder)
+  cmake_parse_arguments(PARSE_ARGV 1 part "IN_PROGRAM" "" "USES;LINKS;PUBLIC_HEADERS")
+  string(REPLACE "/" "_" target "ashta_${folder}")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${folder}/*.cpp")
+  get_property(taken GLOBAL PROPERTY ashta_sources)
+  list(REMOVE_ITEM sources ${taken})
+  set_property(GLOBAL APPEND PROPERTY ashta_sources ${sources})
+
+  add_library(${target} STATIC ${sources})
+  target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/src")
+  target_link_libraries(${target} PUBLIC ${part_LINKS})
+  add_dependencies(${target} ashta_layers)
+  if(NOT part_IN_PROGRAM)
+    set_property(GLOBAL APPEND PROPERTY ashta_library_parts ${target})
+  endif()
+
+  set(visible ${folder})
+  foreach(lower IN LISTS part_USES)
+    string(REPLACE "/" "_" lower_target "ashta_${lower}")
+    get_target_property(visible_from_lower ${lower_target} ashta_visible)
+    list(APPEND visible ${visible_from_lower})
+    target_link_libraries(${target} PUBLIC ${lower_target})
+  endforeach()
+  list(REMOVE_DUPLICATES visible)
+  set_target_properties(${target} PROPERTIES ashta_visible "${visible}")
+
+  list(JOIN visible " " visible)
+  set_property(GLOBAL APPEND_STRING PROPERTY ashta_layers "set(visible_from_${folder} ${visible})\n")
+  foreach(header IN LISTS part_PUBLIC_HEADERS)
+    set_property(GLOBAL APPEND_STRING PROPERTY ashta_layers "set(part_of_ashta/${header}.hpp ${folder})\n")
+  endforeach()
+endfunction()
+
+# After the last part: makes the target that every part waits for.
+function(ashta_check_layers)
+  get_property(layers GLOBAL PROPERTY ashta_layers)
+  file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/layers.cmake" CONTENT "${layers}")
+  file(GLOB_RECURSE code CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/*.?pp" "${PROJECT_SOURCE_DIR}/include/*.hpp")
+  set(script "${PROJECT_SOURCE_DIR}/cmake/check_layers.cmake")
+  add_custom_command(OUTPUT layers.checked DEPENDS ${code} "${script}" "${PROJECT_BINARY_DIR}/layers.cmake"
+    COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DLAYERS=${PROJECT_BINARY_DIR}/layers.cmake"
+            "-DWHOLE_TREE=${ASHTA_PROGRAM}" -P "${script}"
+    COMMAND "${CMAKE_COMMAND}" -E touch layers.checked
+    COMMENT "Checking that no include points up")
+  add_custom_target(ashta_layers DEPENDS layers.checked)
+endfunction()
+
+# Makes data/NAME.EXT the text that the part's function embedded_NAME() returns.
+function(ashta_embed part file)
+  get_filename_component(name "${file}" NAME_WE)
+  file(READ "${PROJECT_SOURCE_DIR}/data/${file}" text)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/${file}")
+  file(CONFIGURE OUTPUT "embedded_${name}.cpp" @ONLY CONTENT [[
+#include "support/embedded.hpp"
+std::string_view ashta::embedded_@name@() { return R"embedded(@text@)embedded"; }
+]])
+  target_sources(ashta_${part} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/embedded_${name}.cpp")
+endfunction()
