@@ -10,7 +10,7 @@
 namespace ashta::bench {
 
 void memory_bandwidth() {
-  const Rules rules({});
+  const TableRules rules(resolve({}));
   const Geometry geometry(rules, Layout(rules, canonical(rules, parse_material(rules, "KQRvKR")).men));
   const Shape& shape = geometry.shape();
   SliceWorker worker(geometry);

@@ -18,7 +18,7 @@ test::Finished solve_command(const std::string& material, const RuleOptions& rul
 }
 
 test::Finished solve_with_smaller_tables_given(const std::string& material) {
-  Tablebase tables({});
+  Tablebase tables{TableRules(resolve({}))};
   const Material men = parse_material(tables.rules(), material);
   for (const Conversion& conversion : conversions_of(tables.rules(), men))
     tables.solve(convert(tables.rules(), men, conversion).men, {});
@@ -36,7 +36,7 @@ struct Size {
 };
 
 Size size_of(const std::string& material, const RuleOptions& rules) {
-  Tablebase tables(rules);
+  Tablebase tables{TableRules(resolve(rules))};
   const Material men = parse_material(tables.rules(), material);
   const Ending ending = solve_and_summarise(tables, men, {});
   const Geometry& geometry = tables.solve(men, {}).geometry();

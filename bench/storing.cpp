@@ -6,8 +6,8 @@
 #include "ashta/probe.hpp"
 #include "ashta/tables.hpp"
 #include "benchmarks.hpp"
-#include "variant/fen.hpp"
-#include "variant/legality.hpp"
+#include "endgame/reference/legality.hpp"
+#include "endgame/reference/position_text.hpp"
 
 namespace ashta::bench {
 namespace {
@@ -18,7 +18,7 @@ double megabytes(const std::filesystem::path& file) {
 
 /// Legal, with White to move.
 std::vector<Position> random_positions(std::string_view symbols, std::size_t count) {
-  const Rules chess({});
+  const TableRules chess(resolve({}));
   std::mt19937 random(1);  // NOLINT(cert-msc32-c,cert-msc51-cpp): a benchmark repeats
   std::vector<Position> positions;
   while (positions.size() < count) {
@@ -76,7 +76,7 @@ void probing() {
   const std::size_t fen_end = solved.find(" w - - 0 1");
   const std::size_t fen_start = solved.rfind(' ', fen_end - 1) + 1;
   fmt::print("| KRBvKR | |\n|---|---|\n| `ashta probe`, start to exit, a random position | {:.1f} ms |\n",
-             probe_command(to_fen(Board(8, 8), positions.front())));
+             probe_command(to_fen(TableRules(resolve({})), positions.front())));
   fmt::print("| The same for the longest mate, with its line of 129 plies | {:.1f} ms |\n",
              probe_command(solved.substr(fen_start, fen_end - fen_start)));
   fmt::print("| Random probes a second, blocks not cached | {:.0f} |\n",

@@ -88,7 +88,7 @@ test::Finished Syzygy::generate(const std::string& material, const std::filesyst
 }
 
 void Syzygy::provide_smaller_tables(const std::string& material) const {
-  const Rules chess({});
+  const TableRules chess(resolve({}));
   std::vector<Layout> plan = plan_tables(chess, canonical(chess, parse_material(chess, material)).men,
                                          [](const Material&) { return false; });
   plan.pop_back();

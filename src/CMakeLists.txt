@@ -13,7 +13,8 @@ ashta_part(support PUBLIC_HEADERS errors job ranks tree_size
 ashta_part(grid USES support PUBLIC_HEADERS offset)
 ashta_part(piece USES grid PUBLIC_HEADERS orbits piece rules LINKS PkgConfig::ashta_gmpxx)
 ashta_part(variant USES piece PUBLIC_HEADERS variants)
-ashta_part(game USES variant PUBLIC_HEADERS game perft)
+ashta_part(notation USES variant)
+ashta_part(game USES notation PUBLIC_HEADERS game perft)
 add_subdirectory(endgame)
 ashta_part(census USES endgame PUBLIC_HEADERS census lattice)
 ashta_part(play USES game endgame PUBLIC_HEADERS army engine match value LINKS Eigen3::Eigen)
@@ -34,7 +35,7 @@ target_compile_options(ashta_play PRIVATE -fno-tree-vectorize)
 set_source_files_properties(words/set_kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Merged sources halve the time to build. The solver and the generator stay apart, as they were tuned.
-set_target_properties(ashta_support ashta_piece ashta_variant ashta_census ashta_play ashta_words ashta_soldiers
+set_target_properties(ashta_support ashta_piece ashta_variant ashta_notation ashta_census ashta_play ashta_words ashta_soldiers
   PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 24)
 
 target_compile_definitions(ashta_play PUBLIC ASHTA_VERSION="${PROJECT_VERSION}")

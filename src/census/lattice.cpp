@@ -5,11 +5,12 @@
 #include <algorithm>
 #include <bit>
 
+#include "census/piece_card.hpp"
 #include "piece/atlas.hpp"
 #include "piece/unions.hpp"
 #include "support/random.hpp"
 #include "support/text.hpp"
-#include "variant/rules.hpp"
+#include "variant/resolve.hpp"
 
 namespace ashta {
 namespace {
@@ -30,8 +31,9 @@ std::set<Parts> members_of(const Unions& unions, const LatticeOptions& options) 
   }
   if (options.sample == 0) members = unions.all(unions.whole_basis(), largest_lattice);
   if (members.size() <= largest_lattice) return members;
-  throw InputError(fmt::format("this basis makes {} pieces, and the limit is {}; draw some with --sample 100",
-                               unions.size_in_words(), with_commas(largest_lattice)));
+  throw OptionError({.cause = fmt::format("this basis makes {} pieces, and the limit is {}",
+                                          unions.size_in_words(), with_commas(largest_lattice)),
+                     .advice = {"draw some with {} 100", "sample"}});
 }
 
 /// `members` has the smaller ones first.
@@ -58,17 +60,17 @@ GameShare share_of(const std::string& game, const std::vector<LatticePiece>& pie
 
 }  // namespace
 
-Lattice lattice(const LatticeOptions& options, const RuleOptions& rules, const JobOptions& job) {
+Lattice lattice_of(const LatticeOptions& options, const Variant& variant, const JobOptions& job) {
   Lattice result{.sampled = options.sample > 0};
   for (const std::string& piece : options.basis) result.basis.push_back(betza_for(piece));
-  const Unions unions(result.basis, Rules(rules).board());
+  const Unions unions(result.basis, variant.board());
   const std::set<Parts> found = members_of(unions, options);
   std::vector<Parts> members(found.begin(), found.end());
   std::ranges::stable_sort(members, {}, [](Parts parts) { return std::popcount(parts); });
 
   std::vector<std::string> betzas(members.size());
   std::ranges::transform(members, betzas.begin(), [&](Parts parts) { return unions.betza(parts); });
-  for (PieceCard& card : describe_pieces(betzas, rules, job)) {
+  for (PieceCard& card : piece_cards(betzas, variant, job)) {
     const auto place = static_cast<int>(result.pieces.size());
     LatticePiece piece{.card = std::move(card), .covers = covered_by(members, place)};
     for (Parts left = members[place]; left != 0; left &= left - 1)
@@ -79,6 +81,10 @@ Lattice lattice(const LatticeOptions& options, const RuleOptions& rules, const J
     if (game != "fairy") result.games.push_back(share_of(game, result.pieces));
   }
   return result;
+}
+
+Lattice lattice(const LatticeOptions& options, const RuleOptions& rules, const JobOptions& job) {
+  return lattice_of(options, resolve(rules), job);
 }
 
 }  // namespace ashta

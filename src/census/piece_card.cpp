@@ -1,10 +1,11 @@
+#include "census/piece_card.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <atomic>
 
-#include "ashta/piece.hpp"
-#include "ashta/solve.hpp"
+#include "endgame/summary.hpp"
 #include "piece/atlas.hpp"
 #include "piece/betza.hpp"
 #include "piece/colour_rule.hpp"
@@ -12,7 +13,6 @@
 #include "piece/travel.hpp"
 #include "support/job.hpp"
 #include "support/text.hpp"
-#include "variant/rules.hpp"
 
 namespace ashta {
 namespace {
@@ -32,7 +32,7 @@ std::vector<OrbitUse> orbits_used(const Rays& rays, const Board& board) {
 }
 
 /// The letter that the rules have for just this piece, so that all they say of it applies; else a free one.
-char letter_to_solve(const Rules& rules, const std::string& betza) {
+char letter_to_solve(const TableRules& rules, const std::string& betza) {
   constexpr std::string_view letters = "XYZWUTSRQPONMLJIHGFEDCBA";
   const auto* own = std::ranges::find_if(
       letters, [&](char letter) { return rules.defines(letter) && rules.piece(letter).betza == betza; });
@@ -43,11 +43,11 @@ char letter_to_solve(const Rules& rules, const std::string& betza) {
   return *own;
 }
 
-BareKingResult against_bare_king(const std::string& betza, const Behaviour& behaviour, RuleOptions options,
-                                 const Rules& rules, const JobOptions& job) {
+BareKingResult against_bare_king(const std::string& betza, const Behaviour& behaviour, Variant variant,
+                                 const TableRules& rules, const JobOptions& job) {
   const char letter = letter_to_solve(rules, betza);
-  if (!rules.defines(letter)) options.pieces.push_back(fmt::format("{}={}", letter, betza));
-  const SideToMove white = solve(fmt::format("K{}vK", letter), options, job).white;
+  if (!rules.defines(letter)) set_moves(variant, letter, betza);
+  const SideToMove white = solve_ending(fmt::format("K{}vK", letter), TableRules(variant), job).white;
   BareKingResult result{.legal = white.all.legal, .won = white.all.won, .longest_win = white.longest_win};
   if (letter != pawn_letter &&
       rules.piece(royal_letter).behaviour == Behaviour(parse_betza("K"), rules.board()) &&
@@ -58,9 +58,9 @@ BareKingResult against_bare_king(const std::string& betza, const Behaviour& beha
 
 }  // namespace
 
-PieceCard describe_piece(std::string_view piece, const RuleOptions& rules, const JobOptions& job) {
-  const Rules checked(rules);
-  const Board& board = checked.board();
+PieceCard piece_card(std::string_view piece, const Variant& variant, const JobOptions& job) {
+  const TableRules rules(variant);
+  const Board& board = rules.board();
   PieceCard card{.betza = betza_for(piece), .board = board.name()};
   const Rays rays = parse_betza(card.betza);
   const Behaviour behaviour(rays, board);
@@ -71,7 +71,7 @@ PieceCard describe_piece(std::string_view piece, const RuleOptions& rules, const
   }
 
   const Travel travel(behaviour, board,
-                      [&](Square from) { return checked.in_double_step_region(Colour::white, from); });
+                      [&](Square from) { return rules.in_double_step_region(Colour::white, from); });
   card.mobility = travel.mobility();
   card.regions = travel.regions();
   card.diameter = travel.diameter();
@@ -79,26 +79,35 @@ PieceCard describe_piece(std::string_view piece, const RuleOptions& rules, const
   card.colour_switching =
       !card.colour_bound && std::ranges::none_of(behaviour.reaches(), keeps_colour, &Reach::to);
   try {
-    card.bare_king = against_bare_king(card.betza, behaviour, rules, checked, job);
+    card.bare_king = against_bare_king(card.betza, behaviour, variant, rules, job);
   } catch (const InputError& error) {
     card.unsolved = error.what();
   }
   return card;
 }
 
-std::vector<PieceCard> describe_pieces(const std::vector<std::string>& pieces, const RuleOptions& rules,
-                                       const JobOptions& job) {
+std::vector<PieceCard> piece_cards(const std::vector<std::string>& pieces, const Variant& variant,
+                                   const JobOptions& job) {
   const Job workers(job);
   const JobOptions each{.threads = 1, .memory = job.memory / workers.threads(), .stop = job.stop};
   std::vector<PieceCard> cards(pieces.size());
   std::atomic<int> done = 0;
   workers.run([&] {
     workers.for_each(static_cast<int>(pieces.size()), [&](int place) {
-      cards[place] = describe_piece(pieces[place], rules, each);
+      cards[place] = piece_card(pieces[place], variant, each);
       workers.report([&] { return printable(pieces[place]); }, ++done / static_cast<double>(pieces.size()));
     });
   });
   return cards;
+}
+
+PieceCard describe_piece(std::string_view piece, const RuleOptions& rules, const JobOptions& job) {
+  return piece_card(piece, resolve(rules), job);
+}
+
+std::vector<PieceCard> describe_pieces(const std::vector<std::string>& pieces, const RuleOptions& rules,
+                                       const JobOptions& job) {
+  return piece_cards(pieces, resolve(rules), job);
 }
 
 }  // namespace ashta

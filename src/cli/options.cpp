@@ -5,9 +5,9 @@
 #include <CLI/CLI.hpp>
 
 #include "ashta/errors.hpp"
+#include "endgame/rules/table_rules.hpp"
 #include "support/memory.hpp"
 #include "support/text.hpp"
-#include "variant/rules.hpp"
 
 namespace ashta {
 namespace {

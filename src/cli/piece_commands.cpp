@@ -3,11 +3,11 @@
 #include <memory>
 
 #include "cli/commands.hpp"
+#include "endgame/rules/table_rules.hpp"
 #include "report/atlas_query.hpp"
 #include "report/piece_query.hpp"
 #include "report/piece_report.hpp"
 #include "support/text.hpp"
-#include "variant/rules.hpp"
 
 namespace ashta {
 namespace {
@@ -46,8 +46,8 @@ void add_piece_command(CLI::App& app) {
   ashta piece B --piece K=N
   ashta piece c --variant capablanca)");
   command.callback([request] {
-    const Rules rules(request->rules);
-    const std::string betza = requested_betza(joined(request->words, " "), rules, request->rules);
+    const TableRules rules(resolve(request->rules));
+    const std::string betza = requested_betza(joined(request->words, " "), rules);
     const MoveDiagram diagram = requested_diagram(betza, rules, request->from, request->men, "--");
     PieceCard card;
     run_watched(request->job,
@@ -81,7 +81,7 @@ void add_atlas_command(CLI::App& app) {
   ashta atlas --wins always --sort longest)");
   command.callback([request] {
     request->query.name = joined(request->words, " ");
-    const std::string board = Rules(request->rules).board().name();
+    const std::string board = TableRules(resolve(request->rules)).board().name();
     std::vector<PieceCard> cards;
     run_watched(request->job,
                 [&](const JobOptions& job) { cards = query_atlas(request->query, request->rules, job); });

@@ -1,4 +1,4 @@
-ashta_part(endgame USES variant PUBLIC_HEADERS probe solve tables
+ashta_part(endgame USES notation PUBLIC_HEADERS probe solve tables
   LINKS ashta_highway PkgConfig::ashta_zstd nlohmann_json::nlohmann_json)
 
 # Highway includes this file by name, once for each instruction set.

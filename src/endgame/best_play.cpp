@@ -1,7 +1,6 @@
 #include "endgame/best_play.hpp"
 
-#include "variant/fen.hpp"
-#include "variant/notation.hpp"
+#include "endgame/reference/position_text.hpp"
 
 namespace ashta {
 
@@ -32,7 +31,7 @@ std::vector<std::string> best_line(const Tablebase& tables, Position position) {
       return next.en_passant ? value_of(tables, next) == wanted : tables.has_value(next, wanted);
     });
     if (best == moves.end())
-      tables.fail("no move bears out the value of " + to_fen(tables.rules().board(), position));
+      tables.fail("no move bears out the value of " + to_fen(tables.rules(), position));
     line.push_back(to_san(tables.rules(), position, *best));
     position = after(position, *best);
   }

@@ -6,9 +6,9 @@
 #include <random>
 
 #include "endgame/best_play.hpp"
-#include "variant/fen.hpp"
-#include "variant/legality.hpp"
-#include "variant/moves.hpp"
+#include "endgame/reference/legality.hpp"
+#include "endgame/reference/moves.hpp"
+#include "endgame/reference/position_text.hpp"
 
 namespace ashta {
 namespace {
@@ -16,7 +16,7 @@ namespace {
 constexpr std::uint64_t batch_size = 1024;
 
 Value derive(const Tablebase& tables, const Position& position) {
-  const Rules& rules = tables.rules();
+  const TableRules& rules = tables.rules();
   Value best;
   for (const Move& move : legal_moves(rules, position))
     best = std::max(best, value_of(tables, after(position, move)).one_ply_earlier());
@@ -50,8 +50,8 @@ class Checker {
     const std::scoped_lock lock(mutex_);
     if (number < first_fault_) {
       first_fault_ = number;
-      fault_ = fmt::format("{} is stored as {}, but its moves make it {}",
-                           to_fen(tables_.rules().board(), position), describe(stored), describe(derived));
+      fault_ = fmt::format("{} is stored as {}, but its moves make it {}", to_fen(tables_.rules(), position),
+                           describe(stored), describe(derived));
     }
     return true;
   }

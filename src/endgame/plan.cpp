@@ -47,7 +47,7 @@ double capture_share(const Layout& layout) {
   return ((whites * (blacks - 1)) + (blacks * (whites - 1))) / layout.board.squares();
 }
 
-double successor_bytes(const Rules& rules, const Layout& layout) {
+double successor_bytes(const TableRules& rules, const Layout& layout) {
   std::set<std::pair<Material, Colour>> seen;
   double smaller = 0;
   for (const Conversion& conversion : conversions_of(rules, layout.men)) {
@@ -69,7 +69,7 @@ struct Needs {
   double logs = 0;
 };
 
-Needs needs_of(const Rules& rules, const Layout& layout, const Resources& resources) {
+Needs needs_of(const TableRules& rules, const Layout& layout, const Resources& resources) {
   const bool has_pawns = !layout.pawns.empty();
   const double ranks = can_share_out(layout) ? resources.ranks : 1;
   const double bitmap = bitmap_bytes(layout, ranks > 1 ? 1 : resources.threads) / ranks;
@@ -87,7 +87,7 @@ Needs needs_of(const Rules& rules, const Layout& layout, const Resources& resour
           .logs = 2 * stored_positions(layout) * log_bytes / ranks};
 }
 
-Needs needs_of(const Rules& rules, const std::vector<Layout>& plan, const Resources& resources) {
+Needs needs_of(const TableRules& rules, const std::vector<Layout>& plan, const Resources& resources) {
   Needs most;
   double kept_directories = 0;
   for (const Layout& layout : plan) {
@@ -103,7 +103,7 @@ Needs needs_of(const Rules& rules, const std::vector<Layout>& plan, const Resour
   return most;
 }
 
-void add_tables(const Rules& rules, const Material& men,
+void add_tables(const TableRules& rules, const Material& men,
                 const std::function<bool(const Material&)>& is_solved, std::set<Material>& seen,
                 std::vector<Layout>& plan) {
   if (!seen.insert(men).second || is_solved(men)) return;
@@ -115,7 +115,7 @@ void add_tables(const Rules& rules, const Material& men,
 
 }  // namespace
 
-std::vector<Layout> plan_tables(const Rules& rules, const Material& men,
+std::vector<Layout> plan_tables(const TableRules& rules, const Material& men,
                                 const std::function<bool(const Material&)>& is_solved) {
   std::set<Material> seen;
   std::vector<Layout> plan;
@@ -125,7 +125,7 @@ std::vector<Layout> plan_tables(const Rules& rules, const Material& men,
 
 double stored_positions(const Layout& layout) { return slices(layout) * slice_bytes(layout) * 8; }
 
-void share_memory(const Rules& rules, const std::vector<Layout>& plan, const Resources& resources,
+void share_memory(const TableRules& rules, const std::vector<Layout>& plan, const Resources& resources,
                   Allowances& allowances) {
   const auto refuse_if = [&](double needed, std::uint64_t there, const std::string& what) {
     if (needed <= static_cast<double>(there)) return;

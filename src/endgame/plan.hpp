@@ -11,7 +11,7 @@
 namespace ashta {
 
 /// The tables to solve for a canonical material, each after all that it needs.
-[[nodiscard]] std::vector<Layout> plan_tables(const Rules& rules, const Material& men,
+[[nodiscard]] std::vector<Layout> plan_tables(const TableRules& rules, const Material& men,
                                               const std::function<bool(const Material&)>& is_solved);
 
 /// A table's positions for one side to move, padding included.
@@ -28,7 +28,7 @@ struct Resources {
 
 /// Divides the memory among the things that can also go to disk. Throws ResourceError, with what the job
 /// needs and what there is, if it cannot fit.
-void share_memory(const Rules& rules, const std::vector<Layout>& plan, const Resources& resources,
+void share_memory(const TableRules& rules, const std::vector<Layout>& plan, const Resources& resources,
                   Allowances& allowances);
 
 }  // namespace ashta

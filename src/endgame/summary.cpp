@@ -3,9 +3,9 @@
 #include <numeric>
 
 #include "endgame/best_play.hpp"
+#include "endgame/reference/legality.hpp"
+#include "endgame/reference/position_text.hpp"
 #include "piece/atlas.hpp"
-#include "variant/fen.hpp"
-#include "variant/legality.hpp"
 
 namespace ashta {
 namespace {
@@ -37,7 +37,7 @@ SideToMove count_outcomes(const Tally& tally, std::uint64_t orders) {
   return side;
 }
 
-std::vector<PieceMeaning> meanings(const Rules& rules, const Material& men) {
+std::vector<PieceMeaning> meanings(const TableRules& rules, const Material& men) {
   std::vector<PieceMeaning> pieces;
   for (const char letter : letters_in_play(rules, men)) {
     pieces.push_back({letter, rules.piece(letter).betza, std::string(name_of(rules.piece(letter).rays))});
@@ -61,7 +61,7 @@ Ending solve_and_summarise(Tablebase& tables, const Material& men, const JobOpti
     }
     if (!fault_of(tables.rules(), longest).empty())
       tables.fail("the longest win starts from an illegal position");
-    side.longest_win_fen = to_fen(board, longest);
+    side.longest_win_fen = to_fen(tables.rules(), longest);
     side.longest_win_line = best_line(tables, longest);
     return side;
   };
@@ -71,9 +71,13 @@ Ending solve_and_summarise(Tablebase& tables, const Material& men, const JobOpti
           .black = summarise(Colour::black)};
 }
 
-Ending solve(std::string_view material, const RuleOptions& rules, const JobOptions& job) {
+Ending solve_ending(std::string_view material, const TableRules& rules, const JobOptions& job) {
   Tablebase tables(rules, job.tables);
   return solve_and_summarise(tables, parse_material(tables.rules(), material), job);
+}
+
+Ending solve(std::string_view material, const RuleOptions& rules, const JobOptions& job) {
+  return solve_ending(material, TableRules(resolve(rules)), job);
 }
 
 }  // namespace ashta

@@ -8,4 +8,7 @@ namespace ashta {
 
 [[nodiscard]] Ending solve_and_summarise(Tablebase& tables, const Material& men, const JobOptions& job);
 
+/// `solve`, for rules that are resolved already.
+[[nodiscard]] Ending solve_ending(std::string_view material, const TableRules& rules, const JobOptions& job);
+
 }  // namespace ashta

@@ -20,7 +20,7 @@ struct Tally {
 class Table {
  public:
   /// `rules` must outlive it.
-  Table(const Rules& rules, const Layout& layout) : geometry_(rules, layout) {}
+  Table(const TableRules& rules, const Layout& layout) : geometry_(rules, layout) {}
   Table(const Table&) = delete;
   Table& operator=(const Table&) = delete;
   virtual ~Table() = default;

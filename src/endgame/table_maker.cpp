@@ -12,8 +12,8 @@
 
 namespace ashta {
 
-TableMaker::TableMaker(const Rules& rules, std::filesystem::path folder, Job& job, Allowances& allowances,
-                       TableFinder find)
+TableMaker::TableMaker(const TableRules& rules, std::filesystem::path folder, Job& job,
+                       Allowances& allowances, TableFinder find)
     : rules_(rules),
       folder_(std::move(folder)),
       job_(job),

@@ -9,7 +9,7 @@ namespace ashta {
 class TableMaker {
  public:
   /// With no folder, nothing is saved.
-  TableMaker(const Rules& rules, std::filesystem::path folder, Job& job, Allowances& allowances,
+  TableMaker(const TableRules& rules, std::filesystem::path folder, Job& job, Allowances& allowances,
              TableFinder find);
 
   /// Throws ResourceError if a table is not stored and cannot fit even alone. Planning a hopeless job with
@@ -28,7 +28,7 @@ class TableMaker {
   void make_file(const Layout& layout, double from, double to);
   void solve_and_save(const Layout& layout, const WorkFolder& work, Peers peers, double from, double to);
 
-  const Rules& rules_;
+  const TableRules& rules_;
   std::filesystem::path folder_;
   Job& job_;
   Allowances& allowances_;

@@ -7,8 +7,8 @@
 
 namespace ashta {
 
-Tablebase::Tablebase(const RuleOptions& options, std::filesystem::path folder, std::size_t cache_bytes)
-    : rules_(options), folder_(std::move(folder)), cache_(cache_bytes) {}
+Tablebase::Tablebase(TableRules rules, std::filesystem::path folder, std::size_t cache_bytes)
+    : rules_(std::move(rules)), folder_(std::move(folder)), cache_(cache_bytes) {}
 
 const Table& Tablebase::solve(const Material& men, const JobOptions& options) {
   check_solvable(rules_, men);

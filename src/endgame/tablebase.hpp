@@ -8,10 +8,10 @@
 
 #include "ashta/errors.hpp"
 #include "ashta/job.hpp"
+#include "endgame/reference/position.hpp"
 #include "endgame/solver/allowances.hpp"
 #include "endgame/store/block_cache.hpp"
 #include "endgame/table.hpp"
-#include "variant/position.hpp"
 
 namespace ashta {
 
@@ -33,13 +33,13 @@ class Tablebase {
  public:
   static constexpr std::size_t small_cache_bytes = std::size_t{8} << 20U;
 
-  explicit Tablebase(const RuleOptions& options, std::filesystem::path folder = {},
+  explicit Tablebase(TableRules rules, std::filesystem::path folder = {},
                      std::size_t cache_bytes = small_cache_bytes);
   Tablebase(const Tablebase&) = delete;
   Tablebase& operator=(const Tablebase&) = delete;
   ~Tablebase() = default;
 
-  [[nodiscard]] const Rules& rules() const { return rules_; }
+  [[nodiscard]] const TableRules& rules() const { return rules_; }
 
   /// Makes sure of a material's table and every table that it leads to: those that are missing or damaged
   /// are solved. The folder is this object's, whatever `options` says.
@@ -79,7 +79,7 @@ class Tablebase {
   /// The caller holds the mutex.
   [[nodiscard]] const Table* open(const Material& men) const;
 
-  Rules rules_;
+  TableRules rules_;
   std::filesystem::path folder_;
   Allowances allowances_;
   mutable BlockCache cache_;

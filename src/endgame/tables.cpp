@@ -55,7 +55,7 @@ TableInfo inspect(const fs::path& file, const std::function<void(const TableFile
 /// The material under the header's own rules.
 Material men_of(const TableFile& file) {
   try {
-    const Rules rules(file.header().rules);
+    const TableRules rules(resolve(file.header().rules));
     const Material men = parse_material(rules, material_name(file.header().men));
     check_solvable(rules, men);
     return canonical(rules, men).men;
@@ -73,14 +73,12 @@ fs::path default_tables_folder() {
     return cache / "ashta" / "tables";
   if (const fs::path home = from_environment("HOME"); !home.empty())
     return home / ".cache" / "ashta" / "tables";
-  throw InputError("there is no home folder to keep tables in; give --tables DIR or set ASHTA_TABLES");
+  throw OptionError({.cause = "there is no home folder to keep tables in",
+                     .advice = {"give {} DIR or set ASHTA_TABLES", "tables"}});
 }
 
 fs::path table_file(const fs::path& folder, std::string_view material, const RuleOptions& rules) {
-  const Rules checked(rules);
-  const Material men = parse_material(checked, material);
-  check_solvable(checked, men);
-  return folder / file_name_of(checked, canonical(checked, men).men);
+  return folder / file_name_for(TableRules(resolve(rules)), material);
 }
 
 std::vector<TableInfo> list_tables(const fs::path& folder) {
@@ -105,7 +103,7 @@ TableInfo verify_table(const fs::path& file, const VerifyOptions& options, const
     const Material men = men_of(opened);
     const std::size_t cache =
         job.memory == 0 ? checking_cache_bytes : std::min<std::size_t>(checking_cache_bytes, job.memory / 2);
-    const Tablebase tables(info.rules, fs::absolute(file).parent_path(), cache);
+    const Tablebase tables(TableRules(resolve(info.rules)), fs::absolute(file).parent_path(), cache);
     const std::string name = file_name_of(tables.rules(), men);
     if (file.filename() != name) opened.fail("it holds another table than its name says, " + name);
     running.run([&] {

@@ -2,14 +2,14 @@
 
 #include "game/history.hpp"
 #include "game/legal.hpp"
-#include "game/notation.hpp"
+#include "game/move_text.hpp"
 #include "support/text.hpp"
-#include "variant/catalogue.hpp"
+#include "variant/resolve.hpp"
 
 namespace ashta {
 
 Game::Game(const RuleOptions& rules, std::string_view fen)
-    : rules_(rules), history_(std::make_unique<game::History>(variant_of(rules), fen)) {}
+    : rules_(rules), history_(std::make_unique<game::History>(resolve(rules), fen)) {}
 Game::Game(RuleOptions rules, const game::History& history)
     : rules_(std::move(rules)), history_(std::make_unique<game::History>(history)) {}
 Game::Game(const Game& other) : Game(other.rules_, *other.history_) {}
@@ -26,7 +26,7 @@ Game Game::from(std::string_view fen) const { return {rules_, game::History(hist
 
 std::string Game::variant() const { return history_->state().tables().variant.info.name; }
 
-std::string Game::fen() const { return game::write_fen(history_->state(), history_->clocks()); }
+std::string Game::fen() const { return game::fen_of(history_->state(), history_->clocks()); }
 
 std::vector<LegalMove> Game::legal_moves() const {
   std::vector<LegalMove> moves;

@@ -5,22 +5,31 @@
 #include <algorithm>
 
 #include "game/legal.hpp"
-#include "support/text.hpp"
+#include "notation/fen.hpp"
+#include "variant/ini/inheritance.hpp"
 
 namespace ashta::game {
 namespace {
 
-Setup first_setup(const Tables<Wide>& tables, std::string_view fen) {
+Start first_position(const Tables<Wide>& tables, std::string_view fen) {
   const Variant& variant = tables.variant;
   if (fen.empty() && variant.info.start_fen.empty())
-    throw InputError(
-        fmt::format("a {} board has no start position; give one with --fen", tables.board.name()));
+    throw OptionError({.option = "fen",
+                       .cause = fmt::format("a {} board has no start position", tables.board.name()),
+                       .advice = {"give one with {}", "fen"}});
+  if (!fen.empty()) return in_fen(fen, [&] { return start_from(tables, fen); });
   try {
-    return read_fen(tables, fen.empty() ? variant.info.start_fen : fen);
+    return start_from(tables, variant.info.start_fen);
   } catch (const InputError& error) {
-    if (fen.empty()) variant.refuse(variant.problem("startFen", error.what()));
-    throw InputError(fmt::format("FEN {}: {}", in_quotes(fen), error.what()));
+    variant.refuse(variant.problem("startFen", error.what()));
   }
+}
+
+/// Options may give a board that only an ending can have.
+const Variant& playable(const Variant& variant) {
+  if (const std::vector<Problem> problems = conflicts_in(variant); !problems.empty())
+    throw OptionError({.option = "board", .cause = "board " + problems.front().message});
+  return variant;
 }
 
 }  // namespace
@@ -35,12 +44,12 @@ Verdict verdict_on_repetition(const EndRules& rules, Colour turn, ByColour<bool>
 }
 
 History::History(const Variant& variant, std::string_view fen)
-    : History(std::make_shared<Tables<Wide>>(variant), fen) {}
+    : History(std::make_shared<Tables<Wide>>(playable(variant)), fen) {}
 
 History::History(std::shared_ptr<const Tables<Wide>> tables, std::string_view fen)
     : tables_(std::move(tables)) {
-  const Setup setup = first_setup(*tables_, fen);
-  add({setup.state, setup.clocks});
+  const Start start = first_position(*tables_, fen);
+  add({start.state, start.clocks});
 }
 
 void History::play(Move move) {

@@ -4,8 +4,8 @@
 #include <memory>
 
 #include "ashta/game.hpp"
-#include "game/fen.hpp"
 #include "game/goals.hpp"
+#include "game/setup.hpp"
 
 namespace ashta::game {
 
@@ -83,6 +83,14 @@ struct Access {
 
 namespace ashta {
 
+/// A game under rules that are resolved already. An empty FEN is the start position. Throws InputError.
+[[nodiscard]] inline Game start_game(const Variant& variant, std::string_view fen = {}) {
+  return game::Access::game(variant.options, game::History(variant, fen));
+}
+
 [[nodiscard]] inline const game::History& history_of(const Game& game) { return game::Access::history(game); }
+[[nodiscard]] inline const Variant& variant_of(const Game& game) {
+  return history_of(game).tables()->variant;
+}
 
 }  // namespace ashta

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/motion.hpp"
-#include "variant/definition.hpp"
+#include "variant/variant.hpp"
 
 namespace ashta::game {
 

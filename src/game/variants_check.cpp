@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "ashta/variants.hpp"
-#include "game/fen.hpp"
 #include "game/legal.hpp"
+#include "game/setup.hpp"
 #include "support/text.hpp"
 #include "variant/catalogue.hpp"
 
@@ -14,7 +14,7 @@ namespace {
 /// Looks for likely slips in a variant that can be played.
 class Inspection {
  public:
-  Inspection(const game::Setup& start, std::vector<Problem>& warnings)
+  Inspection(const game::Start& start, std::vector<Problem>& warnings)
       : state_(start.state), tables_(state_.tables()), variant_(tables_.variant), warnings_(warnings) {
     const std::vector<bool> appears = types_that_appear();
     for (game::Type type = 1; type < tables_.type_count; ++type) inspect_piece(type, appears[type]);
@@ -108,8 +108,8 @@ VariantInfo checked_info(const Variant& variant) {
   if (variant.is_orphan || std::ranges::any_of(info.problems, hides_board)) return info;
   try {
     const game::Tables<game::Wide> tables(variant);
-    const game::Setup start = game::read_fen(tables, info.start_fen);
-    info.start_fen = game::write_fen(start.state, start.clocks);
+    const game::Start start = game::start_from(tables, info.start_fen);
+    info.start_fen = game::fen_of(start.state, start.clocks);
     if (info.problems.empty()) const Inspection inspection(start, info.warnings);
   } catch (const InputError& error) {
     info.problems.push_back(variant.problem("startFen", error.what()));

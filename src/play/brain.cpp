@@ -18,7 +18,7 @@ class BrainFor final : public Brain {
         tables_(rules_->variant),
         weights_(*rules_, options.values),
         transpositions_(options.hash_megabytes << 20U),
-        endings_(options.tables, game.rules()) {
+        endings_(options.tables, variant_of(game)) {
     for (int thread = 0; thread < options.threads; ++thread)
       searchers_.push_back(std::make_unique<Searcher<Bits>>(tables_, weights_));
   }

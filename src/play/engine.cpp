@@ -1,6 +1,6 @@
 #include "ashta/engine.hpp"
 
-#include "game/notation.hpp"
+#include "game/move_text.hpp"
 #include "play/brain.hpp"
 #include "play/profile.hpp"
 

@@ -6,7 +6,7 @@
 #include <atomic>
 
 #include "game/history.hpp"
-#include "game/notation.hpp"
+#include "game/move_text.hpp"
 #include "play/player.hpp"
 #include "play/scoring.hpp"
 #include "support/job.hpp"

@@ -4,9 +4,9 @@
 
 #include "game/history.hpp"
 #include "game/legal.hpp"
+#include "notation/fen.hpp"
 #include "play/placement.hpp"
 #include "support/text.hpp"
-#include "variant/fen.hpp"
 
 namespace ashta::play {
 namespace {

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
+#include "notation/fen.hpp"
 #include "support/random.hpp"
 #include "support/text.hpp"
-#include "variant/fen.hpp"
 
 namespace ashta::play {
 namespace {

@@ -5,12 +5,16 @@
 #include "game/state.hpp"
 #include "support/text.hpp"
 
+namespace ashta {
+class Tablebase;
+}
+
 namespace ashta::play {
 
 class StoredEndings {
  public:
   /// An empty folder, or rules that no table can express, give one that knows nothing.
-  StoredEndings(const std::filesystem::path& folder, const RuleOptions& rules);
+  StoredEndings(const std::filesystem::path& folder, const Variant& variant);
 
   template <typename Bits>
   [[nodiscard]] std::optional<Score> score(const game::State<Bits>& state) const {
@@ -28,7 +32,7 @@ class StoredEndings {
  private:
   [[nodiscard]] std::optional<Score> score(std::span<const Occupant> men, bool white_to_move) const;
 
-  std::unique_ptr<Prober> prober_;
+  std::shared_ptr<const Tablebase> tables_;
   int most_men_ = 0;
 };
 

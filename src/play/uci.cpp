@@ -8,7 +8,7 @@
 #include "ashta/perft.hpp"
 #include "game/history.hpp"
 #include "support/text.hpp"
-#include "variant/catalogue.hpp"
+#include "variant/resolve.hpp"
 
 namespace ashta::play {
 namespace {
@@ -162,7 +162,7 @@ void UciSession::introduce() {
 }
 
 void UciSession::change_rules(const RuleOptions& rules, bool shuffled) {
-  Variant variant = variant_of(rules);
+  Variant variant = resolve(rules);
   variant.castling.shuffled |= shuffled;
   game_ = start_ = game::Access::game(rules, game::History(variant, ""));
   rules_ = rules;

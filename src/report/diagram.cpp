@@ -29,14 +29,14 @@ std::string diagram(const Board& board, const Position& position) {
   });
 }
 
-std::string pawn_ranks_phrase(const Rules& rules) {
+std::string pawn_ranks_phrase(const TableRules& rules) {
   return fmt::format("promotion on rank {}, {}", rules.promotion_rank(),
                      rules.double_step_rank() == 0
                          ? "no double step"
                          : fmt::format("double step from rank {}", rules.double_step_rank()));
 }
 
-std::string piece_legend(const Rules& rules, std::string_view letters) {
+std::string piece_legend(const TableRules& rules, std::string_view letters) {
   std::string text;
   for (const char letter : letters) {
     text += fmt::format("  {} = {}", letter, printable(rules.piece(letter).betza));
@@ -46,9 +46,9 @@ std::string piece_legend(const Rules& rules, std::string_view letters) {
     if (letter == pawn_letter && !rules.has_usual_pawn_ranks()) text += ", " + pawn_ranks_phrase(rules);
     text += '\n';
   }
-  if (rules.variant().empty()) return text;
+  if (rules.variant_name().empty()) return text;
   return text + fmt::format("The rules are those of {}, without castling, repetition and move-count rules.\n",
-                            rules.variant());
+                            rules.variant_name());
 }
 
 std::string numbered_line(const std::vector<std::string>& moves, Colour first) {

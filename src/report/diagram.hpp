@@ -3,8 +3,8 @@
 #include <functional>
 #include <string>
 
-#include "variant/position.hpp"
-#include "variant/rules.hpp"
+#include "endgame/reference/position.hpp"
+#include "endgame/rules/table_rules.hpp"
 
 namespace ashta {
 
@@ -15,10 +15,10 @@ namespace ashta {
 /// The board as lines of text, White at the bottom and in capitals.
 [[nodiscard]] std::string diagram(const Board& board, const Position& position);
 
-[[nodiscard]] std::string pawn_ranks_phrase(const Rules& rules);
+[[nodiscard]] std::string pawn_ranks_phrase(const TableRules& rules);
 
 /// What each letter was understood to mean, one a line, and what is left out of a variant.
-[[nodiscard]] std::string piece_legend(const Rules& rules, std::string_view letters);
+[[nodiscard]] std::string piece_legend(const TableRules& rules, std::string_view letters);
 
 /// SAN moves with their numbers, wrapped to the width of a terminal.
 [[nodiscard]] std::string numbered_line(const std::vector<std::string>& moves, Colour first);

@@ -1,8 +1,8 @@
 #include "report/json.hpp"
 
+#include "endgame/rules/table_rules.hpp"
 #include "report/ending_report.hpp"
 #include "report/verdict.hpp"
-#include "variant/rules.hpp"
 
 namespace ashta {
 namespace {
@@ -26,7 +26,7 @@ Json side_json(const SideToMove& side) {
 }  // namespace
 
 std::string ending_json(const Ending& ending, const RuleOptions& options) {
-  const Rules rules(options);
+  const TableRules rules(resolve(options));
   Json pieces = Json::array();
   for (const PieceMeaning& piece : ending.pieces) {
     pieces.push_back({{"letter", std::string(1, piece.letter)},
@@ -34,7 +34,7 @@ std::string ending_json(const Ending& ending, const RuleOptions& options) {
                       {"name", text_or_null(piece.name)}});
   }
   return json_line({{"material", ending.material},
-                    {"variant", text_or_null(rules.variant())},
+                    {"variant", text_or_null(rules.variant_name())},
                     {"left_out", rules_left_out()},
                     {"board", rules.board().name()},
                     {"pieces", pieces},

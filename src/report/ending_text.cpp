@@ -3,16 +3,16 @@
 #include <algorithm>
 #include <cmath>
 
+#include "endgame/reference/position_text.hpp"
 #include "report/diagram.hpp"
 #include "report/ending_report.hpp"
 #include "report/verdict.hpp"
 #include "support/text.hpp"
-#include "variant/fen.hpp"
 
 namespace ashta {
 namespace {
 
-std::string rules_text(const Ending& ending, const Rules& rules) {
+std::string rules_text(const Ending& ending, const TableRules& rules) {
   std::string letters;
   for (const PieceMeaning& piece : ending.pieces) letters += piece.letter;
   return fmt::format("{} on {}, solved exactly. Stalemate is a {}.\n{}", ending.material,
@@ -55,7 +55,7 @@ std::string histogram(const std::vector<std::uint64_t>& wins_by_moves) {
   return text;
 }
 
-std::string wins_text(const SideToMove& side, Colour colour, const Rules& rules) {
+std::string wins_text(const SideToMove& side, Colour colour, const TableRules& rules) {
   if (side.longest_win == 0) return {};
   return fmt::format(
       "\n{0} to move wins in so many moves:\n{1}\n{0}'s longest win takes {2}:\n\n{3}\n  {4}\n\n{5}",
@@ -68,7 +68,7 @@ std::string wins_text(const SideToMove& side, Colour colour, const Rules& rules)
 }  // namespace
 
 std::string ending_text(const Ending& ending, const RuleOptions& options) {
-  const Rules rules(options);
+  const TableRules rules(resolve(options));
   return fmt::format("{}\n\n{}\n{}{}{}", ending_sentence(ending, options), rules_text(ending, rules),
                      shares_table(ending), wins_text(ending.white, Colour::white, rules),
                      wins_text(ending.black, Colour::black, rules));

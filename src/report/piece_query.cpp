@@ -10,14 +10,15 @@
 
 namespace ashta {
 
-std::string requested_betza(const std::string& text, const Rules& rules, const RuleOptions& options) {
+std::string requested_betza(const std::string& text, const TableRules& rules) {
   const char letter = text.size() == 1 ? to_upper(text.front()) : '\0';
-  const bool is_given = !rules.variant().empty() ||
-                        (letter != royal_letter && read_piece_options(options.pieces).contains(letter));
+  const bool is_given = rules.variant().is_named ||
+                        (letter != royal_letter && rules.defines(letter) &&
+                         rules.variant().pieces.at(rules.variant().slot_of(letter)).is_from_options);
   return is_given && rules.defines(letter) ? rules.piece(letter).betza : betza_for(text);
 }
 
-MoveDiagram requested_diagram(const std::string& betza, const Rules& rules, std::string_view from,
+MoveDiagram requested_diagram(const std::string& betza, const TableRules& rules, std::string_view from,
                               std::string_view men, std::string_view prefix) {
   const Board& board = rules.board();
   const auto square_given = [&](std::string_view field, std::string_view name) {

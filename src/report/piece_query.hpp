@@ -1,18 +1,17 @@
 // Which piece a user means, and where it stands in its diagram.
 #pragma once
 
+#include "endgame/rules/table_rules.hpp"
 #include "piece/move_marks.hpp"
-#include "variant/rules.hpp"
 
 namespace ashta {
 
 /// Betza or a name. A lone letter means the piece that a variant or a definition gives it. Throws InputError.
-[[nodiscard]] std::string requested_betza(const std::string& text, const Rules& rules,
-                                          const RuleOptions& options);
+[[nodiscard]] std::string requested_betza(const std::string& text, const TableRules& rules);
 
 /// `from` is a square, or empty for the centre, and `men` has the squares of enemy men. Errors name those two
 /// with `prefix` before them. Throws InputError.
-[[nodiscard]] MoveDiagram requested_diagram(const std::string& betza, const Rules& rules,
+[[nodiscard]] MoveDiagram requested_diagram(const std::string& betza, const TableRules& rules,
                                             std::string_view from, std::string_view men,
                                             std::string_view prefix);
 

@@ -5,9 +5,9 @@
 #include "report/json.hpp"
 
 #include "endgame/index/material.hpp"
+#include "endgame/reference/position_text.hpp"
 #include "endgame/value.hpp"
 #include "report/diagram.hpp"
-#include "variant/fen.hpp"
 
 namespace ashta {
 namespace {
@@ -49,7 +49,7 @@ Json assessment_json(const Assessment& assessment) {
 }  // namespace
 
 std::string probe_text(const Probe& probe, const RuleOptions& options) {
-  const Rules rules(options);
+  const TableRules rules(resolve(options));
   const Position position = parse_fen(rules, probe.fen);
   std::string text = fmt::format("{}\n\n{}\n  {}\n\n{}", position_sentence(probe.position, position.to_move),
                                  diagram(rules.board(), position), probe.fen,

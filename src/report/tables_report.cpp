@@ -6,10 +6,10 @@
 #include "report/diagram.hpp"
 #include "report/json.hpp"
 
+#include "endgame/rules/table_rules.hpp"
 #include "piece/letters.hpp"
 #include "support/memory.hpp"
 #include "support/text.hpp"
-#include "variant/rules.hpp"
 
 namespace ashta {
 namespace {
@@ -30,7 +30,8 @@ std::string contents_of(const TableInfo& table) {
     if (std::ranges::none_of(standard_pieces, is_this)) text += " " + printable(piece);
   }
   if (table.rules.promote != RuleOptions().promote) text += ", promotes to " + printable(table.rules.promote);
-  if (const Rules rules(table.rules); !rules.has_usual_pawn_ranks()) text += ", " + pawn_ranks_phrase(rules);
+  if (const TableRules rules(resolve(table.rules)); !rules.has_usual_pawn_ranks())
+    text += ", " + pawn_ranks_phrase(rules);
   if (table.rules.stalemate == Stalemate::loss) text += ", stalemate loses";
   if (table.positions_checked > 0)
     text += fmt::format(", {} checked", counted(table.positions_checked, "position"));

@@ -10,8 +10,6 @@
 #include "support/text.hpp"
 #include "support/text_file.hpp"
 #include "variant/ini/inheritance.hpp"
-#include "variant/ini/keys.hpp"
-#include "variant/rules.hpp"
 
 namespace ashta {
 namespace {
@@ -33,43 +31,6 @@ std::string missing_key_of(std::string_view name) {
       return std::string(fields[1]);
   }
   return {};
-}
-
-/// Unlike a file's redefinition, this keeps the piece's roles.
-void set_moves(Variant& variant, char letter, const std::string& betza) {
-  Slot slot = variant.slot_of(letter);
-  for (Slot spare = first_custom_slot; slot == no_slot; ++spare) {
-    if (spare == king_slot)
-      throw InputError(fmt::format("piece {}: the variant has no room for another custom piece", letter));
-    if (!variant.has(spare)) define_piece(variant, slot = spare, letter, betza);
-  }
-  variant.pieces.at(slot).betza = betza;
-}
-
-/// Chess, with the letters, board and pawns that an ending would have.
-Variant game_of(const Rules& rules) {
-  Variant variant = Catalogue({}).variant("chess");
-  const Board& board = rules.board();
-  if (board != variant.board()) variant.info.start_fen.clear();
-  variant.files = board.width();
-  variant.ranks = board.height();
-  variant.castling.kingside_file = board.width() - 2;
-  variant.end.stalemate = rules.stalemate() == Stalemate::draw ? Fate::draw : Fate::loss;
-  for (char letter = 'A'; letter <= 'Z'; ++letter) {
-    if (rules.defines(letter)) set_moves(variant, letter, rules.piece(letter).betza);
-  }
-  for (const Colour colour : both_colours) {
-    variant.promotion.choices[colour] = read_slots({rules.promotions(), variant});
-    variant.promotion.region[colour] = variant.double_step.region[colour] = {};
-    for (Square square = 0; square < board.squares(); ++square) {
-      if (rules.promotes(colour, square))
-        variant.promotion.region[colour].add(board.file(square), board.rank(square));
-      if (rules.in_double_step_region(colour, square))
-        variant.double_step.region[colour].add(board.file(square), board.rank(square));
-    }
-  }
-  for (const Problem& problem : conflicts_in(variant)) throw InputError("board " + problem.message);
-  return variant;
 }
 
 }  // namespace
@@ -165,26 +126,13 @@ Variant Catalogue::variant(const Section& section) const {
 Variant Catalogue::variant(std::string_view name) const {
   if (name.empty() && file_.sections.size() == 1) return variant(file_.sections.front());
   if (name.empty())
-    throw InputError(fmt::format("{} has {}; choose one with --variant", printable(source_),
-                                 counted(file_.sections.size(), "variant")));
+    throw OptionError(
+        {.cause = fmt::format("{} has {}", printable(source_), counted(file_.sections.size(), "variant")),
+         .advice = {"choose one with {}", "variant"}});
   for (const std::vector<Section>* sections : {&file_.sections, &built_in_}) {
     if (const Section* found = first_named(*sections, lower_case(trimmed(name)))) return variant(*found);
   }
   throw InputError(advice_for(name));
-}
-
-Variant variant_of(const RuleOptions& options) {
-  if (!names_a_variant(options)) return game_of(Rules(options));
-  const auto given = [](const RuleOptions& each) {
-    return std::tie(each.board, each.promote, each.stalemate, each.promotion_rank, each.double_step_rank);
-  };
-  if (given(options) != given(RuleOptions()))
-    throw InputError(
-        "a variant sets its own board, promotions and stalemate rule; change them in a variants file");
-  Variant variant = Catalogue(options.variants_file, options.variants_text).variant(options.variant);
-  for (const Problem& problem : variant.info.problems) variant.refuse(problem);
-  for (const auto& [letter, betza] : read_piece_options(options.pieces)) set_moves(variant, letter, betza);
-  return variant;
 }
 
 }  // namespace ashta

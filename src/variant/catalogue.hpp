@@ -1,9 +1,8 @@
 // Finds variants by name: those of a file first, then the built-in ones.
 #pragma once
 
-#include "ashta/rules.hpp"
-#include "variant/definition.hpp"
 #include "variant/ini/sections.hpp"
+#include "variant/variant.hpp"
 
 namespace ashta {
 
@@ -30,12 +29,5 @@ class Catalogue {
   Sections file_;
   std::vector<Section> built_in_;
 };
-
-[[nodiscard]] inline bool names_a_variant(const RuleOptions& options) {
-  return !options.variant.empty() || !options.variants_file.empty() || !options.variants_text.empty();
-}
-
-/// The game that the options describe, whether or not they name a variant. Throws InputError.
-[[nodiscard]] Variant variant_of(const RuleOptions& options);
 
 }  // namespace ashta

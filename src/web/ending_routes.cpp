@@ -1,17 +1,17 @@
 #include <algorithm>
 
 #include "ashta/game.hpp"
+#include "endgame/rules/table_rules.hpp"
 #include "report/ending_report.hpp"
 #include "report/probe_report.hpp"
 #include "support/text.hpp"
-#include "variant/rules.hpp"
 #include "web/routes.hpp"
 
 namespace ashta::web {
 namespace {
 
 std::string answer_rules(const Call& call) {
-  const Rules rules(call.fields.rules());
+  const TableRules rules(resolve(call.fields.rules()));
   Json pieces = Json::array();
   for (char letter = 'A'; letter <= 'Z'; ++letter) {
     if (rules.defines(letter)) pieces.push_back(meaning_json(letter, rules.piece(letter).betza));

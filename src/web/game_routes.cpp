@@ -7,7 +7,7 @@
 #include "report/size_report.hpp"
 #include "report/variants_report.hpp"
 #include "support/text.hpp"
-#include "variant/catalogue.hpp"
+#include "variant/resolve.hpp"
 #include "web/routes.hpp"
 
 namespace ashta::web {
@@ -16,7 +16,7 @@ namespace {
 /// Adds each move's SAN to `record`, if there is one.
 Game requested_game(const Call& call, std::vector<std::string>* record = nullptr) {
   const RuleOptions rules = call.fields.rules();
-  if (names_a_variant(rules)) in_field("variant", [&] { return variant_of(rules); });
+  in_field("variant", [&] { return resolve(rules); });
   Game game = in_field("fen", [&] { return Game(rules, call.fields.text("fen")); });
   for (const std::string& text : call.fields.list("moves")) {
     call.check_stop();
@@ -91,7 +91,7 @@ std::string answer_value(const Call& call) {
 
 std::string answer_shop(const Call& /*call*/) {
   const Shop shop;
-  const Variant variant = variant_of(shop.rules());
+  const Variant variant = resolve(shop.rules());
   const auto offer_json = [&](const std::pair<char, int>& offer) {
     Json json = meaning_json(offer.first, variant.pieces.at(variant.slot_of(offer.first)).betza);
     json["price"] = offer.second;

@@ -16,15 +16,15 @@ namespace {
 
 std::string answer_piece(const Call& call) {
   const RuleOptions options = call.fields.rules();
-  const Rules rules(options);
-  const std::string betza = requested_betza(call.fields.required_text("piece"), rules, options);
+  const TableRules rules(resolve(options));
+  const std::string betza = requested_betza(call.fields.required_text("piece"), rules);
   const MoveDiagram diagram =
       requested_diagram(betza, rules, call.fields.text("from"), call.fields.text("men"), "");
   return piece_json(describe_piece(betza, options, call.job), diagram);
 }
 
 std::string answer_diagrams(const Call& call) {
-  const Rules rules(call.fields.rules());
+  const TableRules rules(resolve(call.fields.rules()));
   const auto diagram_of = [&](const std::string& piece) {
     call.check_stop();
     return diagram_json(requested_diagram(betza_for(piece), rules, call.fields.text("from"), "", ""));
@@ -58,7 +58,7 @@ std::string answer_atlas(const Call& call) {
   const RuleOptions rules = fields.rules();
   const AtlasQuery query{fields.text("name"),   fields.text("origin"), fields.text("wins"),
                          fields.text("colour"), fields.text("sort"),   fields.flag("reverse")};
-  return atlas_json(query_atlas(query, rules, call.job), Rules(rules).board().name());
+  return atlas_json(query_atlas(query, rules, call.job), TableRules(resolve(rules)).board().name());
 }
 
 std::string answer_orbits(const Call& call) { return orbits_json(orbits(call.fields.rules().board)); }

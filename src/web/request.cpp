@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "endgame/rules/table_rules.hpp"
 #include "support/text.hpp"
-#include "variant/rules.hpp"
 
 namespace ashta::web {
 
@@ -112,7 +112,7 @@ RuleOptions Fields::rules() const {
   rules.promote = text("promote", rules.promote);
   rules.stalemate = in_field("stalemate", [&] { return parse_stalemate(text("stalemate", "draw")); });
   in_field("board", [&] { return Board::parse(rules.board); });
-  in_field("pieces", [&] { return read_piece_options(rules.pieces); });
+  in_field("pieces", [&] { return resolve({.pieces = rules.pieces}); });
   return rules;
 }
 

@@ -18,7 +18,8 @@ class RowSolver {
   explicit RowSolver(std::filesystem::path folder = {}) : folder_(std::move(folder)) {}
 
   Ending solve(const KnownRow& row) {
-    if (!tables_ || rules_label(row) != label_) tables_ = std::make_unique<Tablebase>(rules_of(row), folder_);
+    if (!tables_ || rules_label(row) != label_)
+      tables_ = std::make_unique<Tablebase>(TableRules(resolve(rules_of(row))), folder_);
     label_ = rules_label(row);
     return solve_and_summarise(*tables_, parse_material(tables_->rules(), row.at("material")), {});
   }

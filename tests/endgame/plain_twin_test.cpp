@@ -5,12 +5,12 @@
 #include <algorithm>
 
 #include "ashta/tables.hpp"
+#include "endgame/reference/position_text.hpp"
 #include "endgame/store/identity.hpp"
 #include "endgame/summary.hpp"
 #include "kit/process.hpp"
 #include "kit/random_rules.hpp"
 #include "support/text.hpp"
-#include "variant/fen.hpp"
 
 namespace ashta::test {
 namespace {
@@ -73,8 +73,9 @@ void compare_values(const Table& table, const Canonical& material, const Materia
     const auto [slice, is_new] = slices.try_emplace({to_move, address.slice}, geometry.shape().bits());
     if (is_new) table.read_worths(to_move, address.slice, worker, slice->second.data());
     const Value value = slice->second[address.offset];
-    ASSERT_TRUE(value.is_legal()) << to_fen(board, position);
-    ASSERT_EQ(value.is_draw() ? PlainResult::draw : value.plies() - 1, plies) << to_fen(board, position);
+    ASSERT_TRUE(value.is_legal()) << to_fen(geometry.rules(), position);
+    ASSERT_EQ(value.is_draw() ? PlainResult::draw : value.plies() - 1, plies)
+        << to_fen(geometry.rules(), position);
   }
 }
 
@@ -86,7 +87,7 @@ void expect_twins_agree(const RuleOptions& options, const std::string& letters) 
   for (const char letter : letters) men.push_back(man_of(letter));
 
   const auto compare = [&](const std::filesystem::path& folder, int threads) {
-    Tablebase tables(options, folder);
+    Tablebase tables(TableRules(resolve(options)), folder);
     const Ending ending = solve_and_summarise(tables, men, {.threads = threads});
     EXPECT_EQ(counts_of(ending.white), counts_of(expected.counts.white));
     EXPECT_EQ(counts_of(ending.black), counts_of(expected.counts.black));
@@ -105,7 +106,8 @@ void expect_twins_agree(const RuleOptions& options, const std::string& letters) 
   SCOPED_TRACE("through files");
   const ScratchFolder folder;
   compare(folder.path(), 2);
-  EXPECT_EQ(verify_table(folder.path() / file_name_of(Rules(options), canonical(Rules(options), men).men),
+  EXPECT_EQ(verify_table(folder.path() / file_name_of(TableRules(resolve(options)),
+                                                      canonical(TableRules(resolve(options)), men).men),
                          {.deep = true, .sample = 2000})
                 .problem,
             "");

@@ -11,7 +11,7 @@ namespace ashta::test {
 namespace {
 
 std::string read_as(std::string_view typed, const RuleOptions& options = {}) {
-  return material_name(parse_material(Rules(options), typed));
+  return material_name(parse_material(TableRules(resolve(options)), typed));
 }
 
 TEST(Material, ReadsAsPeopleTypeIt) {

@@ -5,12 +5,12 @@
 #include "ashta/solve.hpp"
 #include "ashta/variants.hpp"
 #include "endgame/index/material.hpp"
+#include "endgame/reference/position_text.hpp"
 #include "fuzz/parsers.hpp"
 #include "kit/known_answers.hpp"
 #include "kit/process.hpp"
 #include "piece/betza.hpp"
 #include "piece/betza_writer.hpp"
-#include "variant/fen.hpp"
 
 namespace ashta::fuzz {
 namespace {
@@ -58,7 +58,7 @@ Parser material() {
             const std::vector<std::string> lines = lines_of(input, 3);
             const RuleOptions options{
                 .board = lines[1], .pieces = {lines.begin() + 3, lines.end()}, .promote = lines[2]};
-            const Rules rules(options);
+            const TableRules rules(resolve(options));
             const Material men = parse_material(rules, lines[0]);
             require(material_name(parse_material(rules, material_name(men))) == material_name(men),
                     "a material reads back");
@@ -80,12 +80,12 @@ Parser fen() {
       if (row.at("variant") == variant.name) parser.seeds.push_back(pick + row.at("fen"));
     }
   }
-  parser.run = [games, chess = Rules({})](const std::string& input) {
+  parser.run = [games, chess = TableRules(resolve({}))](const std::string& input) {
     if (input.empty()) return;
     const std::vector<std::string> lines = lines_of(input.substr(1), 1);
     attempt([&] {
-      const std::string written = to_fen(chess.board(), parse_fen(chess, lines[0]));
-      require(to_fen(chess.board(), parse_fen(chess, written)) == written, "an ending's FEN reads back");
+      const std::string written = to_fen(chess, parse_fen(chess, lines[0]));
+      require(to_fen(chess, parse_fen(chess, written)) == written, "an ending's FEN reads back");
     });
     Game game = games[static_cast<unsigned char>(input[0]) % games.size()].from(lines[0]);
     for (std::size_t line = 1; line < lines.size(); ++line) attempt([&] { game.play(lines[line]); });
@@ -107,7 +107,7 @@ Parser ini() {
     const std::vector<VariantInfo> variants = check_variants(file).variants;
     if (!variants.back().problems.empty()) return;
     const RuleOptions options{.variant = variants.back().name, .variants_file = file};
-    attempt([&] { static_cast<void>(Rules(options)); });
+    attempt([&] { static_cast<void>(TableRules(resolve(options))); });
     play_a_little(Game(options));
   };
   return parser;

@@ -8,7 +8,7 @@
 #include "ashta/variants.hpp"
 #include "kit/known_answers.hpp"
 #include "kit/process.hpp"
-#include "variant/catalogue.hpp"
+#include "variant/resolve.hpp"
 
 namespace ashta::test {
 namespace {
@@ -52,7 +52,7 @@ class Replay {
  public:
   Replay(const RuleOptions& rules, Compared compared)
       : compared_(compared), rules_(rules), start_(rules), game_(start_) {
-    for (Variant variant = variant_of(rules);;
+    for (Variant variant = resolve(rules);;
          variant = Catalogue(rules.variants_file).variant(variant.info.parent)) {
       // Makruk's counting and xiangqi's chasing are left out.
       counts_ |= variant.info.name == "makruk";

@@ -4,10 +4,10 @@
 
 #include <set>
 
+#include "endgame/reference/position_text.hpp"
 #include "kit/errors.hpp"
 #include "kit/known_answers.hpp"
 #include "kit/random_rules.hpp"
-#include "variant/fen.hpp"
 
 namespace ashta::test {
 namespace {
@@ -91,7 +91,7 @@ void expect_random_perfts_agree(unsigned first_seed, unsigned last_seed) {
     const PlainRules rules = plain_rules(options);
     for (int tries = 0; tries < 3; ++tries) {
       const PlainPosition position = random_position(dice, rules);
-      const std::string fen = to_fen(Board(rules.width, rules.height), position_of(rules, position));
+      const std::string fen = to_fen(TableRules(resolve(options)), position_of(rules, position));
       const int depth = rules.width * rules.height <= 25 ? 4 : 3;
       ASSERT_EQ(perft(Game(options, fen), {.depth = depth}).nodes,
                 plain_perft(rules, position, depth).get_str())

@@ -1,8 +1,8 @@
 #include "kit/random_rules.hpp"
 
+#include "endgame/rules/table_rules.hpp"
 #include "piece/atlas.hpp"
 #include "support/text.hpp"
-#include "variant/rules.hpp"
 
 namespace ashta::test {
 
@@ -39,7 +39,7 @@ std::string describe(const RuleOptions& options) {
 }
 
 PlainRules plain_rules(const RuleOptions& options) {
-  const Rules rules(options);
+  const TableRules rules(resolve(options));
   PlainRules plain{rules.board().width(),
                    rules.board().height(),
                    {},

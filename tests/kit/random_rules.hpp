@@ -4,8 +4,8 @@
 #include <random>
 
 #include "ashta/rules.hpp"
+#include "endgame/reference/position.hpp"
 #include "kit/plain_solver.hpp"
-#include "variant/position.hpp"
 
 namespace ashta::test {
 

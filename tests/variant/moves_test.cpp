@@ -2,15 +2,14 @@
 
 #include <set>
 
+#include "endgame/reference/position_text.hpp"
 #include "kit/errors.hpp"
 #include "kit/random_rules.hpp"
-#include "variant/fen.hpp"
-#include "variant/notation.hpp"
 
 namespace ashta::test {
 namespace {
 
-std::uint64_t count_games(const Rules& rules, const Position& position, int plies) {
+std::uint64_t count_games(const TableRules& rules, const Position& position, int plies) {
   if (plies == 0) return 1;
   std::uint64_t games = 0;
   for (const Move& move : legal_moves(rules, position))
@@ -19,7 +18,7 @@ std::uint64_t count_games(const Rules& rules, const Position& position, int plie
 }
 
 std::set<std::string> sans(const std::string& fen, const RuleOptions& options = {}) {
-  const Rules rules(options);
+  const TableRules rules(resolve(options));
   const Position position = parse_fen(rules, fen);
   std::set<std::string> all;
   for (const Move& move : legal_moves(rules, position))
@@ -29,7 +28,7 @@ std::set<std::string> sans(const std::string& fen, const RuleOptions& options = 
 
 // The counts are the Chess Programming Wiki's.
 TEST(Moves, MatchPublishedCounts) {
-  const Rules chess({});
+  const TableRules chess(resolve({}));
   EXPECT_EQ(count_games(chess, parse_fen(chess, "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w"), 3), 8902);
   EXPECT_EQ(count_games(chess, parse_fen(chess, "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w"), 4), 43238);
 }
@@ -39,7 +38,7 @@ TEST(Moves, AgreeWithThePlainGeneratorInRandomGames) {
   for (unsigned seed = 0; seed < 100; ++seed) {
     Dice dice(seed);
     const RuleOptions options = random_rules(dice, "5x7");
-    const Rules rules(options);
+    const TableRules rules(resolve(options));
     const PlainRules plain = plain_rules(options);
     PlainPosition position{"XYKZ.PPPPP...............ppppp.zkyx", true};
     if (plain_in_check(plain, position.squares, false)) continue;
@@ -47,11 +46,10 @@ TEST(Moves, AgreeWithThePlainGeneratorInRandomGames) {
       const std::vector<PlainPosition> next = plain_successors(plain, position);
       std::set<std::string> expected;
       std::set<std::string> found;
-      for (const PlainPosition& each : next) expected.insert(to_fen(rules.board(), position_of(plain, each)));
+      for (const PlainPosition& each : next) expected.insert(to_fen(rules, position_of(plain, each)));
       const Position ours = position_of(plain, position);
-      for (const Move& move : legal_moves(rules, ours))
-        found.insert(to_fen(rules.board(), after(ours, move)));
-      ASSERT_EQ(found, expected) << to_fen(rules.board(), ours) << " " << describe(options);
+      for (const Move& move : legal_moves(rules, ours)) found.insert(to_fen(rules, after(ours, move)));
+      ASSERT_EQ(found, expected) << to_fen(rules, ours) << " " << describe(options);
       if (next.empty()) break;
       position = next[dice.below(static_cast<int>(next.size()))];
     }
@@ -72,21 +70,21 @@ TEST(San, MarksPawnMovesChecksAndMates) {
 }
 
 TEST(Fen, ReadsAsPeoplePasteIt) {
-  const Rules chess({});
+  const TableRules chess(resolve({}));
   const std::string clean = "8/8/7k/8/1pP5/7K/8/8 b - c3 0 1";
   for (const char* pasted :
        {"8/8/7k/8/1pP5/7K/8/8 b - c3", "8/8/7k/8/1pP5/7K/8/8_b_-_c3_0_1",
         " \"8/8/7k/8/1pP5/7K/8/8  b  -  c3 4 9\"\r\n", "“8/8/7k/8/1pP5/7K/8/8\u00A0b - c3”",
         "8/8/7k/8/1pP5/7K/8/8 b - c3 bm bxc3; id \"test 1\";"}) {
-    EXPECT_EQ(to_fen(chess.board(), parse_fen(chess, pasted)), clean) << pasted;
+    EXPECT_EQ(to_fen(chess, parse_fen(chess, pasted)), clean) << pasted;
   }
-  EXPECT_EQ(to_fen(chess.board(), parse_fen(chess, "k7/8/8/8/8/8/8/K7")), "k7/8/8/8/8/8/8/K7 w - - 0 1");
-  const Rules wide({.board = "12x3"});
-  EXPECT_EQ(to_fen(wide.board(), parse_fen(wide, "11k/12/K10R b")), "11k/12/K10R b - - 0 1");
+  EXPECT_EQ(to_fen(chess, parse_fen(chess, "k7/8/8/8/8/8/8/K7")), "k7/8/8/8/8/8/8/K7 w - - 0 1");
+  const TableRules wide(resolve({.board = "12x3"}));
+  EXPECT_EQ(to_fen(wide, parse_fen(wide, "11k/12/K10R b")), "11k/12/K10R b - - 0 1");
 }
 
 TEST(Fen, RefusesWithTheReason) {
-  const Rules chess({});
+  const TableRules chess(resolve({}));
   const std::map<std::string, std::string> expected{
       {"", "it is empty"},
       {"4k3/8/8/8/8/8/8/4K2R w K - 0 1", "castling rights 'K'"},

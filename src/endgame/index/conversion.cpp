@@ -2,7 +2,7 @@
 
 namespace ashta {
 
-std::vector<Conversion> conversions_of(const Rules& rules, const Material& men) {
+std::vector<Conversion> conversions_of(const TableRules& rules, const Material& men) {
   std::vector<Conversion> conversions;
   for (int man = 2; man < std::ssize(men); ++man) {
     const Colour colour = men[man].colour;
@@ -22,7 +22,7 @@ std::vector<Conversion> conversions_of(const Rules& rules, const Material& men) 
   return conversions;
 }
 
-Canonical convert(const Rules& rules, const Material& men, const Conversion& conversion) {
+Canonical convert(const TableRules& rules, const Material& men, const Conversion& conversion) {
   Material left;
   std::vector<int> places;
   for (int man = 0; man < std::ssize(men); ++man) {

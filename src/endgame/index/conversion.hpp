@@ -18,9 +18,9 @@ struct Conversion {
   friend auto operator<=>(const Conversion&, const Conversion&) = default;
 };
 
-[[nodiscard]] std::vector<Conversion> conversions_of(const Rules& rules, const Material& men);
+[[nodiscard]] std::vector<Conversion> conversions_of(const TableRules& rules, const Material& men);
 
 /// The material after the move. Its `origin` gives places in `men`.
-[[nodiscard]] Canonical convert(const Rules& rules, const Material& men, const Conversion& conversion);
+[[nodiscard]] Canonical convert(const TableRules& rules, const Material& men, const Conversion& conversion);
 
 }  // namespace ashta

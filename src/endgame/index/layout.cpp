@@ -6,7 +6,7 @@
 namespace ashta {
 namespace {
 
-std::vector<Symmetry> shared_symmetries(const Rules& rules, const Material& men) {
+std::vector<Symmetry> shared_symmetries(const TableRules& rules, const Material& men) {
   const bool has_pawns = std::ranges::any_of(men, is_pawn);
   const std::string letters = letters_in_play(rules, men);
   std::vector<Symmetry> shared = symmetries_of(rules.board());
@@ -27,7 +27,7 @@ bool is_worth_keying(int axes_left, int squares, std::size_t symmetries) {
 
 }  // namespace
 
-Layout::Layout(const Rules& rules, Material material)
+Layout::Layout(const TableRules& rules, Material material)
     : board(rules.board()), men(std::move(material)), symmetries(shared_symmetries(rules, men)) {
   for (int man = 0; man < std::ssize(men); ++man) (is_pawn(men[man]) ? pawns : axes).push_back(man);
 

@@ -11,7 +11,7 @@ namespace ashta {
 
 struct Layout {
   /// `material` is canonical.
-  Layout(const Rules& rules, Material material);
+  Layout(const TableRules& rules, Material material);
 
   /// The symmetries that reduce the keyed kings. With pawns, the stages are reduced instead.
   [[nodiscard]] std::vector<Symmetry> royal_symmetries() const;

@@ -19,7 +19,7 @@ struct Gap {
 };
 
 /// Where White's men end and Black's begin.
-Gap find_gap(const Rules& rules, std::string_view text) {
+Gap find_gap(const TableRules& rules, std::string_view text) {
   constexpr auto none = std::string_view::npos;
   for (const std::string_view dash : {"-", "–", "—"}) {
     if (const std::size_t at = text.find(dash); at != none) return {at, at + dash.size()};
@@ -44,7 +44,7 @@ void check_piece(const PieceType& piece) {
   }
 }
 
-void check_pawn(const Rules& rules) {
+void check_pawn(const TableRules& rules) {
   const PieceType& pawn = rules.piece(pawn_letter);
   if (pawn.behaviour == Behaviour(parse_betza(pawn_betza), rules.board())) return;
   check_piece(pawn);
@@ -58,7 +58,7 @@ void check_pawn(const Rules& rules) {
                   in_quotes(pawn.betza)));
 }
 
-char shared_letter(const Rules& rules, char letter) {
+char shared_letter(const TableRules& rules, char letter) {
   if (letter == royal_letter || letter == pawn_letter) return letter;
   for (char other = 'A';; ++other) {
     if (other != royal_letter && other != pawn_letter && rules.defines(other) &&
@@ -73,13 +73,13 @@ int class_of(Man man) {
   return is_pawn(man) ? 2 : 1;
 }
 
-bool stands_before(const Rules& rules, Man a, Man b) {
+bool stands_before(const TableRules& rules, Man a, Man b) {
   return std::tuple(class_of(a), a.colour, std::cref(rules.piece(b.letter).behaviour)) <
          std::tuple(class_of(b), b.colour, std::cref(rules.piece(a.letter).behaviour));
 }
 
 /// Total mobility decides; the rest only breaks ties the same way whatever the letters are.
-auto strength(const Rules& rules, const Material& men, Colour colour) {
+auto strength(const TableRules& rules, const Material& men, Colour colour) {
   int mobility = 0;
   std::vector<std::pair<int, Behaviour>> kinds;
   for (const Man man : men) {
@@ -93,19 +93,21 @@ auto strength(const Rules& rules, const Material& men, Colour colour) {
 
 }  // namespace
 
-Material parse_material(const Rules& rules, std::string_view text) {
-  const auto refuse = [&](std::string_view cause) {
-    throw InputError(fmt::format("material {}: {}", in_quotes(text), cause));
+Material parse_material(const TableRules& rules, std::string_view text) {
+  const auto refuse = [&](const std::string& cause, const Advice& advice = {}) {
+    throw OptionError(Fault{.cause = cause, .advice = advice}.within("material " + in_quotes(text)));
   };
-  if (const std::string obstacle = rules.obstacle(royal_letter); !obstacle.empty())
-    throw InputError(obstacle);
+  check_solvable(rules, {});
   const Gap gap = find_gap(rules, text);
   Material men;
   for (std::size_t at = 0; at < text.size(); ++at) {
     if ((at >= gap.start && at < gap.end) || is_space(text[at]) || text[at] == '+') continue;
     if (!is_letter(text[at]))
       refuse(character_at(text, at) + " is not a piece's letter; write it like KRBvKR");
-    if (!rules.defines(to_upper(text[at]))) refuse(rules.explain_undefined(to_upper(text[at])));
+    if (!rules.defines(to_upper(text[at]))) {
+      const Fault fault = rules.explain_undefined(to_upper(text[at]));
+      refuse(fault.cause, fault.advice);
+    }
     men.push_back({to_upper(text[at]), at < gap.start ? Colour::white : Colour::black});
   }
   for (const Colour colour : both_colours) {
@@ -118,12 +120,14 @@ Material parse_material(const Rules& rules, std::string_view text) {
   return men;
 }
 
-void check_solvable(const Rules& rules, const Material& men) {
+void check_solvable(const TableRules& rules, const Material& men) {
   if (men.size() > most_men) {
     throw InputError(fmt::format("{} men are too many: an ending has at most {}", men.size(), most_men));
   }
-  for (const char letter : letters_in_play(rules, men)) {
-    if (const std::string obstacle = rules.obstacle(letter); !obstacle.empty()) throw InputError(obstacle);
+  if (!rules.obstacle().empty()) throw InputError(rules.obstacle());
+  for (const char letter : royal_letter + letters_in_play(rules, men)) {
+    if (const std::string& obstacle = rules.piece(letter).obstacle; !obstacle.empty())
+      throw InputError(obstacle);
     if (letter == pawn_letter) check_pawn(rules);
     if (letter != pawn_letter) check_piece(rules.piece(letter));
   }
@@ -141,7 +145,7 @@ Material material_of(const Position& position) {
   return men;
 }
 
-std::string letters_in_play(const Rules& rules, const Material& men) {
+std::string letters_in_play(const TableRules& rules, const Material& men) {
   std::string letters;
   const auto add = [&](char letter) {
     if (!contains(letters, letter)) letters += letter;
@@ -151,7 +155,7 @@ std::string letters_in_play(const Rules& rules, const Material& men) {
   return letters;
 }
 
-Canonical canonical(const Rules& rules, const Material& men) {
+Canonical canonical(const TableRules& rules, const Material& men) {
   Canonical result{.men = {},
                    .flipped = strength(rules, men, Colour::white) < strength(rules, men, Colour::black),
                    .origin = std::vector<int>(men.size())};

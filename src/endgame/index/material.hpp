@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "variant/position.hpp"
-#include "variant/rules.hpp"
+#include "endgame/reference/position.hpp"
+#include "endgame/rules/table_rules.hpp"
 
 namespace ashta {
 
@@ -19,16 +19,16 @@ using Squares = std::array<Square, most_men>;
 
 /// Reads "KRBvKR" as people type it: in any case, with v, vs, - or nothing between the sides.
 /// Throws InputError.
-[[nodiscard]] Material parse_material(const Rules& rules, std::string_view text);
+[[nodiscard]] Material parse_material(const TableRules& rules, std::string_view text);
 
-/// Throws InputError if there are too many men, or one of them has a move that the solver lacks.
-void check_solvable(const Rules& rules, const Material& men);
+/// Throws InputError if there are too many men, or the game or one of them has a rule that the solver lacks.
+void check_solvable(const TableRules& rules, const Material& men);
 
 [[nodiscard]] std::string material_name(const Material& men);
 [[nodiscard]] Material material_of(const Position& position);
 
 /// Each once: those of the men, then those that a pawn among them can become.
-[[nodiscard]] std::string letters_in_play(const Rules& rules, const Material& men);
+[[nodiscard]] std::string letters_in_play(const TableRules& rules, const Material& men);
 
 [[nodiscard]] inline bool is_pawn(Man man) { return man.letter == pawn_letter; }
 
@@ -51,6 +51,6 @@ struct Canonical {
   [[nodiscard]] Colour side(Colour given) const { return flipped ? opponent(given) : given; }
 };
 
-[[nodiscard]] Canonical canonical(const Rules& rules, const Material& men);
+[[nodiscard]] Canonical canonical(const TableRules& rules, const Material& men);
 
 }  // namespace ashta

@@ -5,7 +5,7 @@
 
 namespace ashta {
 
-SliceIndex::SliceIndex(const Rules& rules, const Layout& layout) : layout_(layout) {
+SliceIndex::SliceIndex(const TableRules& rules, const Layout& layout) : layout_(layout) {
   for (const Symmetry symmetry : layout.symmetries) {
     auto& image = images_.emplace_back();
     for (Square square = 0; square < layout.board.squares(); ++square)
@@ -19,7 +19,7 @@ SliceIndex::SliceIndex(const Rules& rules, const Layout& layout) : layout_(layou
     stage_of_pawns_[pack_pawns(stages_[stage].squares, 0)] = stage;
 }
 
-void SliceIndex::list_keys(const Rules& rules) {
+void SliceIndex::list_keys(const TableRules& rules) {
   const Board& board = layout_.board;
   const int whites = layout_.is_keyed(Colour::white) ? board.squares() : 1;
   const int blacks = layout_.is_keyed(Colour::black) ? board.squares() : 1;
@@ -46,7 +46,7 @@ void SliceIndex::list_keys(const Rules& rules) {
   }
 }
 
-void SliceIndex::list_stages(const Rules& rules, Squares& squares, std::size_t placed) {
+void SliceIndex::list_stages(const TableRules& rules, Squares& squares, std::size_t placed) {
   const std::vector<int>& pawns = layout_.pawns;
   if (placed == pawns.size()) {
     const std::uint64_t own = pack_pawns(squares, 0);

@@ -27,7 +27,7 @@ struct Placement {
 
 class SliceIndex {
  public:
-  SliceIndex(const Rules& rules, const Layout& layout);
+  SliceIndex(const TableRules& rules, const Layout& layout);
 
   [[nodiscard]] int stages() const { return static_cast<int>(stages_.size()); }
   /// The slices in each stage. Slice `stage * keys() + key` has that stage's pawns and that key's kings.
@@ -53,8 +53,8 @@ class SliceIndex {
   [[nodiscard]] std::span<const Square> image(int symmetry) const { return images_[symmetry]; }
 
  private:
-  void list_keys(const Rules& rules);
-  void list_stages(const Rules& rules, Squares& squares, std::size_t placed);
+  void list_keys(const TableRules& rules);
+  void list_stages(const TableRules& rules, Squares& squares, std::size_t placed);
   [[nodiscard]] int advance_of(const Squares& squares) const;
   [[nodiscard]] std::size_t pack_royals(const Squares& squares, int symmetry) const;
   /// The same number for every order of like pawns.

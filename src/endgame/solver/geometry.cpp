@@ -12,7 +12,7 @@ std::vector<Symmetry> bitmap_symmetries(const Layout& layout) {
 
 }  // namespace
 
-Geometry::Geometry(const Rules& rules, const Layout& layout)
+Geometry::Geometry(const TableRules& rules, const Layout& layout)
     : rules_(rules),
       layout_(layout),
       index_(rules, layout),

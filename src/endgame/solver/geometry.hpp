@@ -18,9 +18,9 @@ struct Address {
 class Geometry {
  public:
   /// `rules` must outlive it.
-  Geometry(const Rules& rules, const Layout& layout);
+  Geometry(const TableRules& rules, const Layout& layout);
 
-  [[nodiscard]] const Rules& rules() const { return rules_; }
+  [[nodiscard]] const TableRules& rules() const { return rules_; }
   [[nodiscard]] const Layout& layout() const { return layout_; }
   [[nodiscard]] const Material& men() const { return layout_.men; }
   [[nodiscard]] const SliceIndex& index() const { return index_; }
@@ -51,7 +51,7 @@ class Geometry {
  private:
   void list_royal_steps(Colour side);
 
-  const Rules& rules_;
+  const TableRules& rules_;
   Layout layout_;
   SliceIndex index_;
   Shape shape_;

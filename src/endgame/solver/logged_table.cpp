@@ -7,7 +7,7 @@
 
 namespace ashta {
 
-LoggedTable::LoggedTable(const Rules& rules, const Layout& layout, Allowance& allowance,
+LoggedTable::LoggedTable(const TableRules& rules, const Layout& layout, Allowance& allowance,
                          std::filesystem::path file)
     : Table(rules, layout), records_(allowance, std::move(file)) {
   for (const Colour side : both_colours) logs_[side].resize(geometry().index().slices());

@@ -33,7 +33,7 @@ struct SliceLog {
 class LoggedTable final : public Table {
  public:
   /// Records that outgrow the allowance go to `file`, or to a nameless one if that is empty.
-  LoggedTable(const Rules& rules, const Layout& layout, Allowance& allowance,
+  LoggedTable(const TableRules& rules, const Layout& layout, Allowance& allowance,
               std::filesystem::path file = {});
 
   [[nodiscard]] SliceLog& log(Colour to_move, int slice) { return logs_[to_move][slice]; }

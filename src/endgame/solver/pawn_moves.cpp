@@ -3,7 +3,7 @@
 namespace ashta {
 
 std::vector<PawnMove> pawn_moves(const Geometry& geometry, Colour mover, int slice) {
-  const Rules& rules = geometry.rules();
+  const TableRules& rules = geometry.rules();
   const Squares squares = geometry.index().placement(slice).squares;
   std::vector<PawnMove> moves;
   for (const int pawn : geometry.layout().pawns) {

@@ -33,7 +33,7 @@ Tally parse_tally(const Json& json, const Board& board) {
 
 }  // namespace
 
-RuleOptions rules_for(const Rules& rules, const Material& men) {
+RuleOptions rules_for(const TableRules& rules, const Material& men) {
   RuleOptions options{.board = rules.board().name(), .stalemate = rules.stalemate()};
   if (std::ranges::any_of(men, is_pawn)) {
     options.promote = rules.promotions();

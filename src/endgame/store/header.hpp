@@ -18,7 +18,7 @@ struct TableHeader {
 };
 
 /// The part of the rules that bears on a material.
-[[nodiscard]] RuleOptions rules_for(const Rules& rules, const Material& men);
+[[nodiscard]] RuleOptions rules_for(const TableRules& rules, const Material& men);
 
 [[nodiscard]] std::string header_json(const TableHeader& header);
 

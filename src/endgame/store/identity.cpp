@@ -26,7 +26,7 @@ std::string describe(const Behaviour& behaviour) {
 
 char role_of(Man man) { return man.letter == royal_letter || is_pawn(man) ? man.letter : 'X'; }
 
-char usual_letter(const Rules& rules, Man man) {
+char usual_letter(const TableRules& rules, Man man) {
   if (role_of(man) != 'X') return man.letter;
   for (const NamedPiece& piece : standard_pieces) {
     if (role_of({piece.letter, man.colour}) == 'X' &&
@@ -39,7 +39,7 @@ char usual_letter(const Rules& rules, Man man) {
 
 }  // namespace
 
-std::string signature_of(const Rules& rules, const Material& men) {
+std::string signature_of(const TableRules& rules, const Material& men) {
   std::string text = fmt::format("{} {}\n", rules.board().name(), stalemate_name(rules.stalemate()));
   for (const Man man : men)
     text += fmt::format("{} {}\n", symbol_of({role_of(man), man.colour}),
@@ -53,11 +53,17 @@ std::string signature_of(const Rules& rules, const Material& men) {
   return text;
 }
 
-std::string file_name_of(const Rules& rules, const Material& men) {
+std::string file_name_of(const TableRules& rules, const Material& men) {
   Material usual;
   for (const Man man : men) usual.push_back({usual_letter(rules, man), man.colour});
   return fmt::format("{}-{}-{:016x}{}", material_name(usual), rules.board().name(),
                      checksum(bytes_of(signature_of(rules, men))), table_extension);
+}
+
+std::string file_name_for(const TableRules& rules, std::string_view material) {
+  const Material men = parse_material(rules, material);
+  check_solvable(rules, men);
+  return file_name_of(rules, canonical(rules, men).men);
 }
 
 }  // namespace ashta

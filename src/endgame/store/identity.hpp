@@ -11,9 +11,11 @@ namespace ashta {
 inline constexpr std::string_view table_extension = ".ashta";
 
 /// For a canonical material.
-[[nodiscard]] std::string signature_of(const Rules& rules, const Material& men);
+[[nodiscard]] std::string signature_of(const TableRules& rules, const Material& men);
 
 /// Such as "KRXvKR-8x8-0123456789abcdef.ashta". X stands for any piece without a usual letter.
-[[nodiscard]] std::string file_name_of(const Rules& rules, const Material& men);
+[[nodiscard]] std::string file_name_of(const TableRules& rules, const Material& men);
+/// The same for a material as people type it. Throws InputError.
+[[nodiscard]] std::string file_name_for(const TableRules& rules, std::string_view material);
 
 }  // namespace ashta

@@ -10,9 +10,9 @@
 namespace ashta {
 namespace {
 
-bool holds_table(const TableHeader& header, const Rules& rules, const Layout& layout) {
+bool holds_table(const TableHeader& header, const TableRules& rules, const Layout& layout) {
   try {
-    const Rules own(header.rules);
+    const TableRules own(resolve(header.rules));
     const auto is_defined = [&](Man man) { return own.defines(man.letter); };
     return std::ranges::all_of(header.men, is_defined) &&
            signature_of(own, header.men) == signature_of(rules, layout.men) &&
@@ -26,7 +26,7 @@ bool holds_table(const TableHeader& header, const Rules& rules, const Layout& la
 
 }  // namespace
 
-std::unique_ptr<StoredTable> StoredTable::open(const Rules& rules, const Material& men,
+std::unique_ptr<StoredTable> StoredTable::open(const TableRules& rules, const Material& men,
                                                const std::filesystem::path& path, BlockCache& cache) {
   std::optional<TableFile> file = TableFile::open(path);
   if (!file) return nullptr;
@@ -44,7 +44,7 @@ std::unique_ptr<StoredTable> StoredTable::open(const Rules& rules, const Materia
   return std::unique_ptr<StoredTable>(new StoredTable(rules, layout, std::move(*file), cache));
 }
 
-StoredTable::StoredTable(const Rules& rules, const Layout& layout, TableFile file, BlockCache& cache)
+StoredTable::StoredTable(const TableRules& rules, const Layout& layout, TableFile file, BlockCache& cache)
     : Table(rules, layout),
       file_(std::move(file)),
       orders_{FileOrder(geometry(), file_.header().axes.white, file_.header().block_positions),

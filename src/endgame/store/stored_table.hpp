@@ -11,7 +11,7 @@ namespace ashta {
 class StoredTable final : public Table {
  public:
   /// Null if there is no such file. Throws DamagedTable if it is not the table of this canonical material.
-  [[nodiscard]] static std::unique_ptr<StoredTable> open(const Rules& rules, const Material& men,
+  [[nodiscard]] static std::unique_ptr<StoredTable> open(const TableRules& rules, const Material& men,
                                                          const std::filesystem::path& path,
                                                          BlockCache& cache);
 
@@ -23,7 +23,7 @@ class StoredTable final : public Table {
   [[nodiscard]] Value value(Colour to_move, const Squares& squares) const override;
 
  private:
-  StoredTable(const Rules& rules, const Layout& layout, TableFile file, BlockCache& cache);
+  StoredTable(const TableRules& rules, const Layout& layout, TableFile file, BlockCache& cache);
 
   auto with_block(std::uint64_t block, auto use) const;
   /// In the file's order.

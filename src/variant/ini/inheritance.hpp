@@ -1,8 +1,8 @@
 // Makes a variant from its parent and its own section.
 #pragma once
 
-#include "variant/definition.hpp"
 #include "variant/ini/sections.hpp"
+#include "variant/variant.hpp"
 
 namespace ashta {
 

@@ -132,16 +132,11 @@ class KeyList {
   }
 
   void add_old_spellings() {
-    const auto own_ranks = [](const Variant& variant, Colour colour, int lowest, int highest) {
-      const int last = variant.ranks - 1;
-      return colour == Colour::white ? Region::ranks(lowest, highest)
-                                     : Region::ranks(last - highest, last - lowest);
-    };
-    add_shared("promotionRank", [=](Variant& variant, Colour colour, Setting value) {
-      variant.promotion.region[colour] = own_ranks(variant, colour, read_rank(value), variant.ranks - 1);
+    add_shared("promotionRank", [](Variant& variant, Colour colour, Setting value) {
+      variant.promotion.region[colour] = variant.own_ranks(colour, read_rank(value), variant.ranks - 1);
     });
-    add_shared("doubleStepRank", [=](Variant& variant, Colour colour, Setting value) {
-      variant.double_step.region[colour] = own_ranks(variant, colour, 1, read_rank(value));
+    add_shared("doubleStepRank", [](Variant& variant, Colour colour, Setting value) {
+      variant.double_step.region[colour] = variant.own_ranks(colour, 1, read_rank(value));
     });
     add_shared("castlingRookPiece", sets(&Variant::castling, &CastlingRules::rooks, read_slots));
     for (const Colour colour : both_colours) {

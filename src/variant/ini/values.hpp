@@ -1,7 +1,7 @@
 // Reads the value of a key. Each function throws InputError with the cause and the fix.
 #pragma once
 
-#include "variant/definition.hpp"
+#include "variant/variant.hpp"
 
 namespace ashta {
 

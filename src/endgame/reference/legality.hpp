@@ -2,12 +2,12 @@
 
 #include <string>
 
-#include "variant/position.hpp"
-#include "variant/rules.hpp"
+#include "endgame/reference/position.hpp"
+#include "endgame/rules/table_rules.hpp"
 
 namespace ashta {
 
 /// Why any arrangement of men is not a position under the rules, or an empty string if it is one.
-[[nodiscard]] std::string fault_of(const Rules& rules, const Position& position);
+[[nodiscard]] std::string fault_of(const TableRules& rules, const Position& position);
 
 }  // namespace ashta

@@ -4,33 +4,9 @@
 #include <optional>
 #include <vector>
 
-#include "support/text.hpp"
-#include "variant/colour.hpp"
+#include "variant/man.hpp"
 
 namespace ashta {
-
-struct Man {
-  /// A capital, for either colour.
-  char letter;
-  Colour colour;
-
-  friend auto operator<=>(Man, Man) = default;
-};
-
-/// As in a FEN: a capital for White, and a small letter for Black.
-[[nodiscard]] constexpr char symbol_of(Man man) {
-  return man.colour == Colour::white ? man.letter : to_lower(man.letter);
-}
-[[nodiscard]] constexpr Man man_of(char symbol) {
-  return {to_upper(symbol), is_upper(symbol) ? Colour::white : Colour::black};
-}
-
-struct PlacedMan {
-  Man man;
-  Square square;
-
-  friend auto operator<=>(PlacedMan, PlacedMan) = default;
-};
 
 /// The right to take a pawn that has just stepped twice.
 struct EnPassant {

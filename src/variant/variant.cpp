@@ -1,6 +1,8 @@
-#include "variant/definition.hpp"
+#include "variant/variant.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <algorithm>
 
 #include "piece/letters.hpp"
 #include "support/text.hpp"
@@ -54,6 +56,15 @@ Slots Variant::slots() const {
   return present;
 }
 
+std::string Variant::letters() const {
+  std::string all;
+  for (const PieceDefinition& piece : pieces) {
+    if (piece.letter != 0) all += piece.letter;
+  }
+  std::ranges::sort(all);
+  return all;
+}
+
 Slot Variant::slot_of(char letter) const {
   for (const auto field : {&PieceDefinition::letter, &PieceDefinition::synonym}) {
     for (Slot slot = 0; slot < slot_count; ++slot) {
@@ -67,6 +78,21 @@ bool Variant::is_plain_pawn(Slot slot) const {
   return slot == pawn_slot && has(slot) && pieces[pawn_slot].betza == pawn_betza;
 }
 
+std::vector<Slot> Variant::promotion_choices(Colour colour) const {
+  if (!promotion.listed_order.empty()) return promotion.listed_order;
+  std::vector<Slot> choices;
+  for (Slot slot = slot_count - 1; slot >= 0; --slot) {
+    if (has(slot) && promotion.choices[colour][slot]) choices.push_back(slot);
+  }
+  return choices;
+}
+
+Region Variant::own_ranks(Colour colour, int lowest, int highest) const {
+  const int last = ranks - 1;
+  return colour == Colour::white ? Region::ranks(lowest, highest)
+                                 : Region::ranks(last - highest, last - lowest);
+}
+
 Problem Variant::problem(const std::string& key, const std::string& message) const {
   const auto found = lines.find(key);
   return {found == lines.end() ? info.line : found->second, key, message};
@@ -76,6 +102,13 @@ void Variant::refuse(const Problem& problem) const {
   throw InputError(fmt::format("{}variant {}: {}{}",
                                source.empty() ? "" : fmt::format("{}:{}: ", printable(source), problem.line),
                                info.name, problem.key.empty() ? "" : problem.key + ": ", problem.message));
+}
+
+Fault undefined_letter(char letter, std::string_view known) {
+  return {
+      .cause = fmt::format("no piece has the letter {}", letter),
+      .advice = {fmt::format("use one of {}, or define it with {{}} {}=BETZA", fmt::join(known, " "), letter),
+                 "piece"}};
 }
 
 }  // namespace ashta

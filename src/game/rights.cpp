@@ -1,10 +1,10 @@
-#include "game/fen_rights.hpp"
+#include "game/rights.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "support/text.hpp"
+#include "notation/fen.hpp"
 
 namespace ashta::game {
 namespace {
@@ -86,35 +86,25 @@ class HomeRank {
   Wide king_ = 0;
 };
 
-std::string names_of_squares(const Board& board, Wide squares) {
-  std::string field;
-  for (const Square square : Squares(squares)) field += board.square_name(square);
-  return field.empty() ? "-" : field;
-}
-
-Wide squares_named(const Board& board, std::string_view field, std::string_view subject) {
-  Wide squares = 0;
-  for (std::size_t at = 0, end = 0; at < field.size(); at = end) {
-    end = std::min(field.find_first_not_of("0123456789", at + 1), field.size());
-    const auto square = board.parse_square(field.substr(at, end - at));
-    if (!square)
-      throw InputError(
-          fmt::format("the {} field is - or squares of the board, not {}", subject, in_quotes(field)));
-    squares |= bit<Wide>(*square);
-  }
-  return squares;
+Wide set_of(const std::vector<Square>& squares) {
+  Wide set = 0;
+  for (const Square square : squares) set |= bit<Wide>(square);
+  return set;
 }
 
 }  // namespace
 
-std::string read_castling(State<Wide>& state, std::string_view field) {
-  if (field == "-") return {};
-  if (!std::ranges::all_of(field, is_letter))
-    throw InputError(fmt::format("the castling field is - or letters, not {}", in_quotes(field)));
+std::vector<Square> listed_squares(Wide squares) {
+  std::vector<Square> list;
+  for (const Square square : Squares(squares)) list.push_back(square);
+  return list;
+}
+
+std::string grant_castling(State<Wide>& state, std::string_view letters) {
   std::string idle;
   for (const Colour colour : both_colours) {
     HomeRank rank(state, colour);
-    for (const char letter : field) {
+    for (const char letter : letters) {
       if (letter == in_case_of(colour, to_upper(letter)) && !rank.read(to_upper(letter))) idle += letter;
     }
     rank.finish();
@@ -122,24 +112,24 @@ std::string read_castling(State<Wide>& state, std::string_view field) {
   return idle;
 }
 
-void read_en_passant(State<Wide>& state, std::string_view field) {
-  if (field == "-") return;
-  const Wide named = squares_named(state.tables().board, field, "en passant");
+void grant_en_passant(State<Wide>& state, const std::vector<Square>& passed) {
+  if (passed.empty()) return;
+  const Wide named = set_of(passed);
   const Colour passer = opponent(state.turn);
   for (const Square to : Squares(state.men(passer))) {
     for (const Square from : Squares(state.tables().all_squares & ~state.occupied())) {
       if ((state.kind(passer, state.at(to).type).first_moves[from] & bit<Wide>(to)) == 0) continue;
-      const Wide passed = state.tables().between(from, to);
-      if ((passed & state.occupied() & named) != 0 || (named & ~(passed | bit<Wide>(to))) != 0) continue;
+      const Wide between = state.tables().between(from, to);
+      if ((between & state.occupied() & named) != 0 || (named & ~(between | bit<Wide>(to))) != 0) continue;
       state.leave_trail(make_move(from, to));
       return;
     }
   }
-  throw InputError(
-      fmt::format("no man of {} can have just passed {}", colour_name(passer), in_quotes(field)));
+  throw InputError(fmt::format("no man of {} can have just passed {}", colour_name(passer),
+                               in_quotes(squares_text(state.tables().board, passed))));
 }
 
-std::string write_castling(State<Wide> state) {
+std::string castling_letters(State<Wide> state) {
   const Board& board = state.tables().board;
 
   std::string field;
@@ -158,22 +148,16 @@ std::string write_castling(State<Wide> state) {
          Squares(state.rights.gates & state.men(colour) & ~(by_file ? castlers ^ king : castlers)))
       field += in_case_of(colour, 'A' + board.file(gate));
   }
-  return field.empty() ? "-" : field;
+  return field;
 }
 
-std::string write_en_passant(const State<Wide>& state) {
-  return names_of_squares(state.tables().board, state.rights.passed);
-}
-
-void read_armies(State<Wide>& state, std::string_view sides, std::string_view unmoved) {
+void grant_bought_armies(State<Wide>& state, const Setup& setup) {
   const Tables<Wide>& tables = state.tables();
-  if (sides != "-" && sides.find_first_not_of("Vv") != std::string_view::npos)
-    throw InputError(fmt::format("the field for bought armies is V, v, Vv or -, not {}", in_quotes(sides)));
-  state.bought = {contains(sides, 'V'), contains(sides, 'v')};
-  Wide fresh = unmoved == "-" ? 0 : squares_named(tables.board, unmoved, "unmoved pawns");
+  state.bought = setup.bought;
+  Wide fresh = set_of(setup.unmoved_pawns);
   if (const Wide wrong = fresh & ~state.men(tables.pawn); wrong != 0)
     throw InputError(fmt::format("no pawn stands on {}, which is listed as unmoved",
-                                 names_of_squares(tables.board, wrong)));
+                                 squares_text(tables.board, listed_squares(wrong))));
   for (const Colour colour : both_colours) {
     if (state.bought[colour]) {
       state.rights.castling &= ~state.men(colour);
@@ -186,13 +170,10 @@ void read_armies(State<Wide>& state, std::string_view sides, std::string_view un
   state.rights.moved = ~fresh;
 }
 
-std::string write_armies(const State<Wide>& state) {
+Wide unmoved_pawns(const State<Wide>& state) {
   const Wide bought = (state.bought.white ? state.men(Colour::white) : 0) |
                       (state.bought.black ? state.men(Colour::black) : 0);
-  const std::string sides = std::string(state.bought.white ? "V" : "") + (state.bought.black ? "v" : "");
-  return fmt::format(
-      "{} {}", sides.empty() ? "-" : sides,
-      names_of_squares(state.tables().board, bought & state.men(state.tables().pawn) & ~state.rights.moved));
+  return bought & state.men(state.tables().pawn) & ~state.rights.moved;
 }
 
 }  // namespace ashta::game

@@ -1,4 +1,4 @@
-#include "variant/moves.hpp"
+#include "endgame/reference/moves.hpp"
 
 #include <algorithm>
 
@@ -30,7 +30,7 @@ void follow_ray(const Board& board, const Position& position, PlacedMan mover, c
 }
 
 /// A ray's moves, whether or not they leave the mover in check.
-void add_ray_moves(const Rules& rules, const Position& position, PlacedMan mover, const Ray& ray,
+void add_ray_moves(const TableRules& rules, const Position& position, PlacedMan mover, const Ray& ray,
                    std::vector<Move>& moves) {
   const Colour colour = mover.man.colour;
   const bool is_pawn = mover.man.letter == pawn_letter;
@@ -55,7 +55,7 @@ void add_ray_moves(const Rules& rules, const Position& position, PlacedMan mover
 
 }  // namespace
 
-bool in_check(const Rules& rules, const Position& position, Colour colour) {
+bool in_check(const TableRules& rules, const Position& position, Colour colour) {
   const auto royal = std::ranges::find(position.men, Man{royal_letter, colour}, &PlacedMan::man);
   if (royal == position.men.end()) return false;
   const Board& board = rules.board();
@@ -74,7 +74,7 @@ bool in_check(const Rules& rules, const Position& position, Colour colour) {
   return attacked;
 }
 
-std::vector<Move> legal_moves(const Rules& rules, const Position& position) {
+std::vector<Move> legal_moves(const TableRules& rules, const Position& position) {
   std::vector<Move> moves;
   for (const PlacedMan mover : position.men) {
     if (mover.man.colour != position.to_move) continue;

@@ -1,17 +1,17 @@
-#include "ashta/value.hpp"
+#include "play/valuation.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
+#include "notation/fen.hpp"
 #include "piece/atlas.hpp"
 #include "piece/betza.hpp"
 #include "play/odds_games.hpp"
 #include "play/regression.hpp"
 #include "play/self_play.hpp"
 #include "support/job.hpp"
-#include "variant/catalogue.hpp"
-#include "variant/fen.hpp"
+#include "variant/resolve.hpp"
 
 #include "support/text.hpp"
 
@@ -44,9 +44,8 @@ struct Setting {
 };
 
 /// Gives the piece a letter, if the rules have none for it.
-char letter_for(const std::string& piece, RuleOptions& rules) {
-  const Variant variant = variant_of(rules);
-  if (piece.size() == 1 && names_a_variant(rules) && variant.slot_of(piece.front()) != no_slot)
+char letter_for(const std::string& piece, Variant& variant) {
+  if (piece.size() == 1 && variant.is_named && variant.slot_of(piece.front()) != no_slot)
     return variant.pieces.at(variant.slot_of(piece.front())).letter;
   const std::string betza = betza_for(piece);
   for (Slot slot = 0; slot < king_slot; ++slot) {
@@ -56,16 +55,15 @@ char letter_for(const std::string& piece, RuleOptions& rules) {
   }
   for (const char letter : std::string_view("XYZWUTSOJIHGFEDLV")) {
     if (variant.slot_of(letter) != no_slot) continue;
-    rules.pieces.push_back(fmt::format("{}={}", letter, betza));
+    set_moves(variant, letter, betza);
     return letter;
   }
   throw InputError("the rules leave no letter for the piece");
 }
 
-Setting setting_for(RuleOptions rules, const ValueOptions& options) {
-  const std::string asked = options.piece.empty() ? "" : std::string(1, letter_for(options.piece, rules));
-  const Variant variant = variant_of(rules);
-  Setting setting{Game(rules, variant.info.start_fen.empty() ? plain_start(variant.board()) : "")};
+Setting setting_for(Variant variant, const ValueOptions& options) {
+  const std::string asked = options.piece.empty() ? "" : std::string(1, letter_for(options.piece, variant));
+  Setting setting{start_game(variant, variant.info.start_fen.empty() ? plain_start(variant.board()) : "")};
   const game::State<game::Wide>& state = history_of(setting.start).state();
   const game::Tables<game::Wide>& tables = state.tables();
   game::Type pawn = 1;
@@ -193,11 +191,15 @@ class Valuation {
 
 namespace ashta {
 
-Values measure_values(const RuleOptions& rules, const ValueOptions& options, const JobOptions& job) {
+Values value_pieces(const Variant& variant, const ValueOptions& options, const JobOptions& job) {
   play::check_effort(options.seconds, options.games, options.nodes);
-  const play::Setting setting = play::setting_for(rules, options);
+  const play::Setting setting = play::setting_for(variant, options);
   const Job workers(job);
   return play::Valuation(setting, options, workers).run();
+}
+
+Values measure_values(const RuleOptions& rules, const ValueOptions& options, const JobOptions& job) {
+  return value_pieces(resolve(rules), options, job);
 }
 
 }  // namespace ashta

@@ -1,22 +1,22 @@
-#include "variant/legality.hpp"
+#include "endgame/reference/legality.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "variant/moves.hpp"
+#include "endgame/reference/moves.hpp"
 
 namespace ashta {
 namespace {
 
 bool is_on(const Board& board, Square square) { return square >= 0 && square < board.squares(); }
 
-std::string placement_fault(const Rules& rules, const Position& position, const PlacedMan& placed) {
+std::string placement_fault(const TableRules& rules, const Position& position, const PlacedMan& placed) {
   const Board& board = rules.board();
   if (!is_on(board, placed.square))
     return fmt::format("square {} is off the {} board", placed.square, board.name());
   if (!is_upper(placed.man.letter)) return in_quotes({&placed.man.letter, 1}) + " is not a piece";
-  if (!rules.defines(placed.man.letter)) return rules.explain_undefined(placed.man.letter);
+  if (!rules.defines(placed.man.letter)) return rules.explain_undefined(placed.man.letter).message();
   if (position.at(placed.square) != &placed.man)
     return "two men stand on " + board.square_name(placed.square);
   if (placed.man.letter != pawn_letter || rules.pawn_may_stand(placed.man.colour, placed.square)) return {};
@@ -26,7 +26,7 @@ std::string placement_fault(const Rules& rules, const Position& position, const 
   return fmt::format("the pawn on {} stands on its {} rank", board.square_name(placed.square), rank);
 }
 
-std::string en_passant_fault(const Rules& rules, const Position& position, EnPassant right) {
+std::string en_passant_fault(const TableRules& rules, const Position& position, EnPassant right) {
   const Board& board = rules.board();
   if (!is_on(board, right.passed))
     return fmt::format("en passant square {} is off the {} board", right.passed, board.name());
@@ -43,7 +43,7 @@ std::string en_passant_fault(const Rules& rules, const Position& position, EnPas
 
 }  // namespace
 
-std::string fault_of(const Rules& rules, const Position& position) {
+std::string fault_of(const TableRules& rules, const Position& position) {
   for (const PlacedMan& placed : position.men) {
     if (std::string fault = placement_fault(rules, position, placed); !fault.empty()) return fault;
   }

@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "variant/position.hpp"
-#include "variant/rules.hpp"
+#include "endgame/reference/position.hpp"
+#include "endgame/rules/table_rules.hpp"
 
 namespace ashta {
 
@@ -22,10 +22,10 @@ struct Move {
   friend auto operator<=>(const Move&, const Move&) = default;
 };
 
-[[nodiscard]] bool in_check(const Rules& rules, const Position& position, Colour colour);
+[[nodiscard]] bool in_check(const TableRules& rules, const Position& position, Colour colour);
 
 /// Sorted, each once.
-[[nodiscard]] std::vector<Move> legal_moves(const Rules& rules, const Position& position);
+[[nodiscard]] std::vector<Move> legal_moves(const TableRules& rules, const Position& position);
 
 [[nodiscard]] Position after(const Position& position, const Move& move);
 

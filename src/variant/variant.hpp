@@ -1,4 +1,6 @@
-// A game's rules as data. The fields follow the keys of variants.ini, as docs/variants.md describes them.
+// The one model of a game's rules, which `resolve` makes from a user's options. Games, tables and notation
+// all take their rules from it. The fields follow the keys of variants.ini, as docs/variants.md describes
+// them.
 #pragma once
 
 #include <array>
@@ -6,8 +8,10 @@
 #include <map>
 #include <optional>
 
+#include "ashta/rules.hpp"
 #include "ashta/variants.hpp"
-#include "variant/colour.hpp"
+#include "support/option_error.hpp"
+#include "variant/man.hpp"
 
 namespace ashta {
 
@@ -67,6 +71,8 @@ struct PieceDefinition {
   /// 0 for no limit.
   int promotion_limit = 0;
   Slot promoted = no_slot;
+  /// Its moves are those of a definition such as "X=BN" among the options.
+  bool is_from_options = false;
 };
 
 struct PromotionRules {
@@ -75,7 +81,9 @@ struct PromotionRules {
   /// What a promoted pawn becomes when it is taken into a hand.
   ByColour<Slot> main_pawn{pawn_slot, pawn_slot};
   ByColour<Slots> choices{};
-  /// Those among them that only a bought army has.
+  /// The same for both colours, in the order of the option that listed them. Empty if none did.
+  std::vector<Slot> listed_order;
+  /// The choices that only a bought army has.
   Slots bought_choices;
   bool pawns_must = true;
   bool pieces_must = false;
@@ -162,6 +170,10 @@ struct Variant {
   std::map<std::string, int> lines;
   /// An ancestor is missing, so that none of its rules are known.
   bool is_orphan = false;
+  /// False for chess as changed by options, such as another board.
+  bool is_named = true;
+  /// Those that it was resolved from. They are kept only for `Game::rules`; no rule is read from them.
+  RuleOptions options;
 
   int files = 8;
   int ranks = 8;
@@ -188,7 +200,10 @@ struct Variant {
     return std::string_view(info.start_fen).substr(0, info.start_fen.find(' '));
   }
   [[nodiscard]] bool has(Slot slot) const { return slot < slot_count && pieces.at(slot).letter != 0; }
+  [[nodiscard]] bool has_hands() const { return hand.drops || hand.gates; }
   [[nodiscard]] Slots slots() const;
+  /// Those of its pieces, in alphabetical order.
+  [[nodiscard]] std::string letters() const;
   /// In either case; `no_slot` if no piece has it.
   [[nodiscard]] Slot slot_of(char letter) const;
   /// The pawn of chess, which has rules that no Betza string gives.
@@ -196,11 +211,18 @@ struct Variant {
   [[nodiscard]] bool promotes_as_pawn(Colour colour, Slot slot) const {
     return is_plain_pawn(slot) || promotion.pawns[colour][slot];
   }
+  /// In the order in which answers list them: as the options did, or else as in QRBN.
+  [[nodiscard]] std::vector<Slot> promotion_choices(Colour colour) const;
+  /// The ranks are counted from 0, on the colour's own side.
+  [[nodiscard]] Region own_ranks(Colour colour, int lowest, int highest) const;
 
   /// At the line of the key, or else of the variant's header.
   [[nodiscard]] Problem problem(const std::string& key, const std::string& message) const;
   /// Throws InputError that names the place.
   [[noreturn]] void refuse(const Problem& problem) const;
 };
+
+/// For an error about a letter that is not among the `known` ones.
+[[nodiscard]] Fault undefined_letter(char letter, std::string_view known);
 
 }  // namespace ashta

@@ -1,0 +1,21 @@
+// An ending's positions and moves as text, by way of notation/.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "endgame/reference/moves.hpp"
+
+namespace ashta {
+
+/// Throws InputError if it is malformed, has a right that no table keeps, or cannot be a position under the
+/// rules. The clocks are not read.
+[[nodiscard]] Position parse_fen(const TableRules& rules, std::string_view fen);
+[[nodiscard]] std::string to_fen(const TableRules& rules, const Position& position);
+
+/// For a legal move.
+[[nodiscard]] std::string to_san(const TableRules& rules, const Position& position, const Move& move);
+/// Such as "e7e8q".
+[[nodiscard]] std::string to_uci(const Board& board, const Move& move);
+
+}  // namespace ashta

@@ -1,0 +1,84 @@
+#include "game/move_text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "game/legal.hpp"
+#include "notation/san.hpp"
+
+namespace ashta::game {
+namespace {
+
+/// Castling is written as the king's move, unless that could be taken for another.
+Square castling_square_shown(const State<Wide>& state, Move move) {
+  const Square to = state.castling_targets(move).first;
+  const Wide steps =
+      state.kind(state.turn, state.at(move.from).type).motion.targets(move.from, state.occupied()).moves;
+  const bool is_unclear = to == move.from || (steps & ~state.occupied() & bit<Wide>(to)) != 0;
+  return state.tables().variant.castling.shuffled || is_unclear ? move.to : to;
+}
+
+/// All but whether it checks.
+SanMove san_facts(const State<Wide>& state, Move move, const Moves& legal) {
+  const std::vector<Slot>& slots = state.tables().slots;
+  if (move.drops()) {
+    const Type type = move.action == Action::drop ? move.piece : state.kind(state.turn, move.piece).promoted;
+    return {.kind = SanMove::Kind::drop, .piece = slots[type], .to = move.to};
+  }
+  const Type type = state.at(move.from).type;
+  SanMove san{.kind = move.castles() ? SanMove::Kind::castling : SanMove::Kind::plain,
+              .piece = slots[type],
+              .from = move.from,
+              .to = move.to,
+              .captures = state.captures(move),
+              .gate = move.gate()};
+  (move.gates() ? san.gated : san.becomes) = slots[move.piece];
+  for (const Move other : legal) {
+    if (other.from != move.from && other.to == move.to && other.action == move.action &&
+        other.gates() == move.gates() && state.at(other.from).type == type)
+      san.rivals.push_back(other.from);
+  }
+  return san;
+}
+
+}  // namespace
+
+std::string to_uci(const State<Wide>& state, Move move) {
+  const Tables<Wide>& tables = state.tables();
+  const std::string from = tables.board.square_name(move.from);
+  const std::string to =
+      tables.board.square_name(move.action == Action::castle ? castling_square_shown(state, move) : move.to);
+  if (move.piece == no_type) return from + to;
+  const char letter = tables.piece(move.piece).letter;
+  if (move.drops()) return fmt::format("{}{}@{}", move.action == Action::drop ? "" : "+", letter, to);
+  if (move.action == Action::promote || move.action == Action::demote)
+    return from + to + (move.action == Action::promote ? '+' : '-');
+  return (move.action == Action::castle_and_gate_rook ? to + from : from + to) + to_lower(letter);
+}
+
+std::string to_san(State<Wide> state, Move move, const Moves& legal) {
+  SanMove san = san_facts(state, move, legal);
+  state.play(move);
+  Moves replies;
+  if (state.in_check(state.turn))
+    san.check = count_moves(state, replies) == 0 ? SanMove::Check::mate : SanMove::Check::check;
+  return write_san(state.tables().variant, san);
+}
+
+Move read_move(const State<Wide>& state, std::string_view text, const Moves& legal) {
+  for (const Move move : legal) {
+    if (to_uci(state, move) == text) return move;
+  }
+  Moves meant;
+  std::ranges::copy_if(legal, std::back_inserter(meant), [&](Move move) {
+    return bare_san(write_san(state.tables().variant, san_facts(state, move, legal))) == bare_san(text);
+  });
+  if (meant.size() == 1) return meant.front();
+  throw InputError(fmt::format("move {}: {}", in_quotes(text),
+                               meant.empty()
+                                   ? "no legal move is written so, in SAN or UCI"
+                                   : "it could be several; write it as in " + to_uci(state, meant.front())));
+}
+
+}  // namespace ashta::game

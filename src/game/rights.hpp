@@ -1,0 +1,21 @@
+// The rights that a FEN gives: castling and gates, en passant, and those of bought armies.
+#pragma once
+
+#include "game/state.hpp"
+#include "notation/setup.hpp"
+
+namespace ashta::game {
+
+/// Returns the letters that gave no right.
+std::string grant_castling(State<Wide>& state, std::string_view letters);
+/// These two throw InputError if the men on the board rule the right out.
+void grant_en_passant(State<Wide>& state, const std::vector<Square>& passed);
+void grant_bought_armies(State<Wide>& state, const Setup& setup);
+
+[[nodiscard]] std::string castling_letters(State<Wide> state);
+/// Those of bought armies that may still step twice.
+[[nodiscard]] Wide unmoved_pawns(const State<Wide>& state);
+
+[[nodiscard]] std::vector<Square> listed_squares(Wide squares);
+
+}  // namespace ashta::game

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ashta/value.hpp"
+#include "variant/variant.hpp"
+
+namespace ashta {
+
+/// `measure_values`, for rules that are resolved already.
+[[nodiscard]] Values value_pieces(const Variant& variant, const ValueOptions& options, const JobOptions& job);
+
+}  // namespace ashta
