@@ -67,7 +67,7 @@ TEST(LargeRanks, ShareACensus) {
                                        "5x5",    "--csv",   "--tables", folder.path()};
   const Finished shared = run(under_mpirun(4, ashta_command(words)));
   EXPECT_EQ(std::ranges::count(shared.out, '\n'), 729) << shared.err;
-  EXPECT_EQ(shared.out, run_ashta(words).out);
+  EXPECT_EQ(answer_of(shared), answer_of(run_ashta(words)));
 }
 
 TEST(Svg, GoesToAFileOrToStdout) {

@@ -25,7 +25,8 @@ struct Shelf {
     return nlohmann::json::parse((*this)(words).out);
   }
   [[nodiscard]] bool holds_the_same_as(const Shelf& other) const {
-    return files_of(folder.path()) == files_of(other.folder.path());
+    const auto files = files_of(folder.path());
+    return !files.empty() && files == files_of(other.folder.path());
   }
 
   ScratchFolder folder;
@@ -126,10 +127,10 @@ TEST(LargeSaving, TwoRunsShareAFolder) {
   const Shelf alone;
   const Shelf shared;
   const std::vector<std::string> words{"solve", "KRvKP"};
-  auto other = std::async(std::launch::async, [&] { return shared(words).out; });
-  const std::string answer = shared(words).out;
+  auto other = std::async(std::launch::async, [&] { return answer_of(shared(words)); });
+  const std::string answer = answer_of(shared(words));
   EXPECT_EQ(other.get(), answer);
-  EXPECT_EQ(alone(words).out, answer);
+  EXPECT_EQ(answer_of(alone(words)), answer);
   EXPECT_TRUE(shared.holds_the_same_as(alone));
 }
 
@@ -146,11 +147,11 @@ TEST(LargeRanks, OneTwoAndThreeMakeTheSameFiles) {
     const std::vector<std::string> words{"solve", material,    "--board", board,          "--promote",
                                          "Q",     "--threads", "1",       "--checkpoint", "0"};
     const Shelf alone;
-    const std::string answer = alone(words).out;
+    const std::string answer = answer_of(alone(words));
     for (const int ranks : {1, 2, 3}) {
       const Shelf shared;
       const Finished finished = run(under_mpirun(ranks, shared.command(words)));
-      EXPECT_EQ(finished.out, answer) << finished.err;
+      EXPECT_EQ(answer_of(finished), answer) << finished.err;
       EXPECT_TRUE(shared.holds_the_same_as(alone)) << material << " on " << ranks;
     }
   }

@@ -16,7 +16,7 @@ const pages = ["README.md", ...readdirSync(join(root, "docs")).map((name) => `do
 // A fenced block that names a file, as in "```ini variants.ini", is that file for every example.
 const files = pages.flatMap(({ text }) => [...text.matchAll(/^```\w+ (\S+)\n(.*?)^```/gms)]);
 
-// These take minutes or never end. They must only get under way, and then stop when told to.
+// These take minutes or never end. They must only get under way, and then stop when told to, with code 130.
 const isLong =
   /--seconds|--games|KRNvKNN|--sample 1\d{4}|ashta (serve|match|value|army (duel|prices)|census$|soldiers solve [78]|words size|size)/;
 
@@ -70,14 +70,15 @@ function runExamples(examples) {
       .replace(/^curl/, "curl --fail --silent")
       .replace(/^ashta serve$/, "ashta serve --port 0")
       .replace(/^mpirun -np \d+ /, "");
-    const run = spawnSync("timeout", ["-sINT", "-k60", long ? "0.4" : "300", "bash", "-c", local], {
+    const limit = ["--preserve-status", "-sINT", "-k60", long ? "0.4" : "300"];
+    const run = spawnSync("timeout", [...limit, "bash", "-o", "pipefail", "-c", local], {
       cwd: folder,
       env,
       input: "",
       encoding: "utf8",
       maxBuffer: 1 << 28,
     });
-    const isStopped = long && run.status === 124;
+    const isStopped = long && run.status === 130;
     assert.ok(run.status === 0 || isStopped, `${command} ended with ${run.status}: ${run.stderr}`);
     for (const line of prints) assert.ok(run.stdout.includes(line), `${command} should print ${line}`);
   }

@@ -16,6 +16,13 @@ inline Command ashta_command(std::vector<std::string> words) {
 
 inline Finished run_ashta(const std::vector<std::string>& words) { return run(ashta_command(words)); }
 
+/// What a command printed. The test fails unless it succeeded and printed something.
+inline std::string answer_of(const Finished& finished) {
+  EXPECT_EQ(finished.code, 0) << finished.err;
+  EXPECT_NE(finished.out, "");
+  return finished.out;
+}
+
 inline nlohmann::json json_from(std::vector<std::string> words) {
   words.emplace_back("--json");
   return nlohmann::json::parse(run_ashta(words).out);

@@ -11,8 +11,10 @@ else()
 endif()
 
 add_executable(consumer main.cpp)
-target_link_libraries(consumer PRIVATE ashta::ashta)
-
+add_executable(only_solves only_solves.cpp)
+add_executable(only_probes only_probes.cpp)
 # The program in docs/library.md.
 add_executable(example "${EXAMPLE}")
-target_link_libraries(example PRIVATE ashta::ashta)
+foreach(program consumer only_solves only_probes example)
+  target_link_libraries(${program} PRIVATE ashta::ashta)
+endforeach()
