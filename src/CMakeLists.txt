@@ -34,8 +34,14 @@ target_compile_options(ashta_play PRIVATE -fno-tree-vectorize)
 # Highway includes this file by name, once for each instruction set.
 set_source_files_properties(words/set_kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-# Merged sources halve the time to build. The solver and the generator stay apart, as they were tuned.
-set_target_properties(ashta_support ashta_piece ashta_variant ashta_notation ashta_census ashta_play ashta_words ashta_soldiers
+# Only these two count with GMP. Merged with the rest, they would make every program need it.
+set_source_files_properties(piece/orbits.cpp piece/unions.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# Merged sources halve the time to build. The move generator's own files stay apart, as they were tuned so.
+if(NOT CMAKE_UNITY_BUILD)
+  set_source_files_properties(game/leaves.cpp game/legal.cpp game/perft.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
+set_target_properties(ashta_support ashta_piece ashta_variant ashta_notation ashta_game ashta_census ashta_play ashta_words ashta_soldiers
   PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 24)
 
 target_compile_definitions(ashta_play PUBLIC ASHTA_VERSION="${PROJECT_VERSION}")
@@ -53,6 +59,8 @@ target_include_directories(ashta_library PUBLIC
   "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
 target_link_libraries(ashta_library PRIVATE fmt::fmt hwy::hwy TBB::tbb Threads::Threads PkgConfig::ashta_cbc
   PkgConfig::ashta_gmpxx PkgConfig::ashta_utf8proc PkgConfig::ashta_xxhash PkgConfig::ashta_zstd)
+# A program then needs only the shared libraries that it calls: no CBC, for one, unless it searches for soldiers.
+target_link_options(ashta_library INTERFACE LINKER:--as-needed)
 
 if(ASHTA_PROGRAM)
   add_subdirectory(cli)

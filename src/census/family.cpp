@@ -8,6 +8,7 @@
 #include "piece/betza.hpp"
 #include "piece/orbits.hpp"
 #include "support/bytes.hpp"
+#include "support/option_error.hpp"
 #include "support/random.hpp"
 #include "support/text.hpp"
 
@@ -72,9 +73,10 @@ void Family::set_size() {
   const std::uint64_t limit = std::min(most_pieces, most_placements / (squares * squares * squares));
   const mpz_class wanted = sample_ > 0 ? mpz_class(sample_) : population;
   if (wanted > limit) {
-    throw InputError(fmt::format(
-        "this {} has {} pieces, and the limit on {} is {}; draw some with --sample 10000",
-        sample_ > 0 ? "sample" : "family", with_commas(wanted.get_str()), board_.name(), with_commas(limit)));
+    throw OptionError({.cause = fmt::format("this {} has {} pieces, and the limit on {} is {}",
+                                            sample_ > 0 ? "sample" : "family", with_commas(wanted.get_str()),
+                                            board_.name(), with_commas(limit)),
+                       .advice = {"draw some with {} 10000", "sample"}});
   }
   size_ = wanted.get_ui();
 }

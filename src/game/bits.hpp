@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cassert>
 #include <cstdint>
 
 #include "grid/board.hpp"
@@ -32,7 +33,7 @@ template <typename Bits>
   return static_cast<Bits>(wide_bits[square]);
 }
 
-/// Two squares and all that are numbered between them.
+/// The squares from `a` to `b` by number, both included: on one rank, those two and all between.
 template <typename Bits>
 [[nodiscard]] constexpr Bits span(Square a, Square b) {
   return ((bit<Bits>(std::max(a, b)) << 1U) - 1) & -bit<Bits>(std::min(a, b));
@@ -41,30 +42,36 @@ template <typename Bits>
 [[nodiscard]] constexpr int count(Narrow bits) { return std::popcount(bits); }
 [[nodiscard]] constexpr int count(Wide bits) { return count(low_half(bits)) + count(high_half(bits)); }
 
-/// The set must not be empty, here and in `highest`.
-[[nodiscard]] constexpr Square lowest(Narrow bits) { return __builtin_ctzll(bits); }
+[[nodiscard]] constexpr Square lowest(Narrow bits) {
+  assert(bits != 0);
+  return __builtin_ctzll(bits);
+}
 [[nodiscard]] constexpr Square lowest(Wide bits) {
   const bool is_low = low_half(bits) != 0;
   return lowest(is_low ? low_half(bits) : high_half(bits)) + (is_low ? 0 : 64);
 }
 
-[[nodiscard]] constexpr Square highest(Narrow bits) { return 63 - __builtin_clzll(bits); }
+[[nodiscard]] constexpr Square highest(Narrow bits) {
+  assert(bits != 0);
+  return 63 - __builtin_clzll(bits);
+}
 [[nodiscard]] constexpr Square highest(Wide bits) {
   const bool is_high = high_half(bits) != 0;
   return highest(is_high ? high_half(bits) : low_half(bits)) + (is_high ? 64 : 0);
 }
 
-/// By any number of squares up or down, short of the capacity. What leaves one end must not matter.
+/// Up or down by any number of squares short of the capacity. Bits that leave one end may come back at the
+/// other, so the caller masks off the men that would leave the board.
 [[nodiscard]] constexpr Narrow shifted(Narrow bits, int by) { return std::rotl(bits, by & 63); }
 [[nodiscard]] constexpr Wide shifted(Wide bits, int by) { return by >= 0 ? bits << by : bits >> -by; }
 
 /// Lets a loop run over the squares of a set, lowest first.
 template <typename Bits>
-class Squares {
+class EachSquare {
  public:
-  constexpr explicit Squares(Bits bits) : left_(bits) {}
+  constexpr explicit EachSquare(Bits bits) : left_(bits) {}
 
-  [[nodiscard]] constexpr Squares begin() const { return *this; }
+  [[nodiscard]] constexpr EachSquare begin() const { return *this; }
   [[nodiscard]] static constexpr std::nullptr_t end() { return nullptr; }
   constexpr bool operator==(std::nullptr_t) const { return left_ == 0; }
   constexpr Square operator*() const { return lowest(left_); }

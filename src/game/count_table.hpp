@@ -10,7 +10,7 @@
 #include <map>
 #include <mutex>
 
-#include "game/tables.hpp"
+#include "game/compiled_rules.hpp"
 #include "support/pages.hpp"
 
 namespace ashta::game {

@@ -22,9 +22,9 @@ Game& Game::operator=(const Game& other) {
   return *this;
 }
 
-Game Game::from(std::string_view fen) const { return {rules_, game::History(history_->tables(), fen)}; }
+Game Game::from(std::string_view fen) const { return {rules_, game::History(history_->compiled(), fen)}; }
 
-std::string Game::variant() const { return history_->state().tables().variant.info.name; }
+std::string Game::variant() const { return history_->state().compiled().variant.info.name; }
 
 std::string Game::fen() const { return game::fen_of(history_->state(), history_->clocks()); }
 

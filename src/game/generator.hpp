@@ -30,7 +30,7 @@ struct CountingSink {
 struct ListingSink {
   template <typename Bits>
   void add(Origin origin, Bits targets, Action action = Action::plain, Type piece = no_type) {
-    for (const Square to : Squares(targets)) moves.push_back(make_move(origin.of(to), to, action, piece));
+    for (const Square to : EachSquare(targets)) moves.push_back(make_move(origin.of(to), to, action, piece));
   }
 
   Moves& moves;
@@ -53,8 +53,8 @@ class Generator {
  public:
   Generator(const State<Bits>& state, Sink& sink)
       : state_(state),
-        tables_(state.tables()),
-        army_(tables_.armies[state.turn]),
+        compiled_(state.compiled()),
+        army_(compiled_.armies[state.turn]),
         sink_(sink),
         us_(state.turn),
         own_(state.men(us_)),
@@ -62,7 +62,7 @@ class Generator {
 
   void run() {
     if (const Bits king = state_.king(us_); king != 0) {
-      const Kind<Bits>& kind = army_.kinds[tables_.king];
+      const Kind<Bits>& kind = army_.kinds[compiled_.king];
       const Bits targets = targets_of(kind, lowest(king)) & kind.region & kind.may_stay;
       safety_.assess(state_, king, targets);
       sink_.add({lowest(king)}, targets & ~safety_.danger);
@@ -71,11 +71,11 @@ class Generator {
     }
     // The king has the last type.
     const Kind<Bits>* const end =
-        army_.kinds.data() + (tables_.king == no_type ? tables_.type_count : tables_.king);
+        army_.kinds.data() + (compiled_.king == no_type ? compiled_.type_count : compiled_.king);
     for (const Kind<Bits>* kind = army_.kinds.data() + 1; kind != end; ++kind) {
       if (const Bits men = state_.men(kind->type) & own_; men != 0) add_men(*kind, men);
     }
-    if (state_.held(us_) != 0 && tables_.variant.hand.drops) add_drops();
+    if (state_.held(us_) != 0 && compiled_.variant.hand.drops) add_drops();
     if (const Bits castlers = state_.rights.castling & own_; castlers != 0) add_castlings(castlers);
     if (state_.rights.passed != 0) add_en_passant();
   }
@@ -87,21 +87,21 @@ class Generator {
     const Bits allowed = safety_.allowed & kind.region;
     const Bits special = men & (safety_.restricted | kind.special | state_.rights.gates);
     if (kind.steps.empty()) {
-      for (const Square from : Squares(men ^ special))
+      for (const Square from : EachSquare(men ^ special))
         add_arrivals(kind, {from}, targets_of(kind, from) & allowed);
     } else {
       for (const Step<Bits>& step : kind.steps)
         add_arrivals(kind, {step.distance, true}, stepped(step, men ^ special) & allowed);
     }
-    for (const Square from : Squares(special)) add_special_man(kind, from);
+    for (const Square from : EachSquare(special)) add_special_man(kind, from);
   }
 
   void add_drops() {
-    for (const int held : Squares(state_.held(us_))) {
+    for (const int held : EachSquare(state_.held(us_))) {
       const Kind<Bits>& kind = army_.kinds[held];
       const Bits targets = entries(kind.type) & safety_.allowed & ~occupied_;
       sink_.add({0, true}, targets & kind.mobile, Action::drop, kind.type);
-      if (tables_.variant.hand.drops_promoted && kind.promoted != no_type)
+      if (compiled_.variant.hand.drops_promoted && kind.promoted != no_type)
         sink_.add({0, true}, targets & army_.kinds[kind.promoted].mobile, Action::drop_promoted, kind.type);
     }
   }
@@ -137,14 +137,14 @@ class Generator {
         (man & army_.promotion_region) != 0 && !kind.is_plain_pawn ? ~Bits{0} : army_.promotion_region;
     Bits plain = add_promotions(kind, {from}, targets, zone);
     const Type origin = state_.at(from).origin;
-    if (tables_.variant.promotion.demotes && origin != no_type && origin != Cell::from_pawn)
+    if (compiled_.variant.promotion.demotes && origin != no_type && origin != Content::from_pawn)
       plain &= ~add_change(kind, {from}, targets & zone, Action::demote, origin);
     sink_.add({from}, plain);
     if ((man & state_.rights.gates) != 0) add_gatings(from, plain, Action::plain);
   }
 
   [[nodiscard]] bool may_have_another(Type type) const {
-    const int limit = tables_.piece(type).promotion_limit;
+    const int limit = compiled_.piece(type).promotion_limit;
     return limit == 0 || count(state_.men(type) & own_) < limit;
   }
 
@@ -153,7 +153,7 @@ class Generator {
     if (const Bits crowned = targets & kind.crowning; crowned != 0) {
       for (const Type choice : army_.promotion_choices) {
         const bool is_open =
-            state_.bought[us_] || !tables_.variant.promotion.bought_choices[tables_.slots[choice]];
+            state_.bought[us_] || !compiled_.variant.promotion.bought_choices[compiled_.slots[choice]];
         if (is_open && may_have_another(choice)) sink_.add(origin, crowned, Action::crown, choice);
       }
     }
@@ -164,7 +164,7 @@ class Generator {
 
   /// Returns the targets on which the change is forced.
   Bits add_change(const Kind<Bits>& kind, Origin origin, Bits targets, Action action, Type piece) {
-    const PromotionRules& rules = tables_.variant.promotion;
+    const PromotionRules& rules = compiled_.variant.promotion;
     if (rules.on_capture_only) targets &= occupied_;
     sink_.add(origin, targets, action, piece);
     return rules.pieces_must && !kind.is_plain_pawn ? targets : 0;
@@ -172,20 +172,20 @@ class Generator {
 
   /// Where a piece from the hand may enter, empty or not.
   [[nodiscard]] Bits entries(Type type) const {
-    const HandRules& hand = tables_.variant.hand;
+    const HandRules& hand = compiled_.variant.hand;
     Bits squares = army_.kinds[type].drop_squares;
-    if (tables_.slots[type] != hand.not_doubled) return squares;
+    if (compiled_.slots[type] != hand.not_doubled) return squares;
     const Bits men = state_.men(type) & own_;
-    for (const Square square : Squares(men)) {
-      if (hand.most_on_a_file == 1 || count(men & tables_.files[square]) >= hand.most_on_a_file)
-        squares &= ~tables_.files[square];
+    for (const Square square : EachSquare(men)) {
+      if (hand.most_on_a_file == 1 || count(men & compiled_.files[square]) >= hand.most_on_a_file)
+        squares &= ~compiled_.files[square];
     }
     return hand.most_on_a_file == 0 ? 0 : squares;
   }
 
   void add_gatings(Square from, Bits targets, Action action) {
     const Bits gate = action == Action::castle_and_gate_rook ? targets : bit<Bits>(from);
-    for (const int held : Squares(state_.held(us_))) {
+    for (const int held : EachSquare(state_.held(us_))) {
       if ((entries(army_.kinds[held].type) & gate) != 0)
         sink_.add({from}, targets, action, army_.kinds[held].type);
     }
@@ -193,12 +193,12 @@ class Generator {
 
   void add_castlings(Bits castlers) {
     const Square king = state_.castlers[us_];
-    for (const Square rook : Squares(castlers ^ bit<Bits>(king))) {
+    for (const Square rook : EachSquare(castlers ^ bit<Bits>(king))) {
       const Bits others = occupied_ ^ bit<Bits>(king) ^ bit<Bits>(rook);
-      const auto [king_to, rook_to] = tables_.castling_targets(us_, rook > king);
+      const auto [king_to, rook_to] = compiled_.castling_targets(us_, rook > king);
       if (((span<Bits>(king, king_to) | span<Bits>(rook, rook_to)) & others) != 0) continue;
       const Bits arrivals = bit<Bits>(king_to) | bit<Bits>(rook_to);
-      if (tables_.king != no_type && !is_safe_to_castle(king, king_to, others | arrivals)) continue;
+      if (compiled_.king != no_type && !is_safe_to_castle(king, king_to, others | arrivals)) continue;
       sink_.add({king}, bit<Bits>(rook), Action::castle);
       const Bits gates = state_.rights.gates & ~arrivals;
       if ((gates & bit<Bits>(king)) != 0) add_gatings(king, bit<Bits>(rook), Action::castle);
@@ -207,7 +207,7 @@ class Generator {
   }
 
   [[nodiscard]] bool is_safe_to_castle(Square from, Square to, Bits afterwards) const {
-    for (const Square square : Squares(span<Bits>(from, to))) {
+    for (const Square square : EachSquare(span<Bits>(from, to))) {
       if (state_.is_unsafe(us_, square, occupied_)) return false;
     }
     return !state_.is_unsafe(us_, to, afterwards);
@@ -216,10 +216,10 @@ class Generator {
   /// Two men leave their squares, so the king's safety is tested afresh.
   void add_en_passant() {
     const Bits king = state_.king(us_);
-    for (const Square to : Squares(state_.rights.passed & ~occupied_)) {
+    for (const Square to : EachSquare(state_.rights.passed & ~occupied_)) {
       const Bits target = bit<Bits>(to);
       for (const Square from :
-           Squares(state_.suspects(us_, &army_.sources[to * tables_.type_count]) & ~king)) {
+           EachSquare(state_.suspects(us_, &army_.sources[to * compiled_.type_count]) & ~king)) {
         const Kind<Bits>& kind = army_.kinds[state_.at(from).type];
         const auto [moves, captures] = kind.motion.targets(from, occupied_);
         if (!kind.takes_en_passant || (captures & ~moves & target) == 0) continue;
@@ -231,7 +231,7 @@ class Generator {
   }
 
   const State<Bits>& state_;
-  const Tables<Bits>& tables_;
+  const CompiledRules<Bits>& compiled_;
   const Army<Bits>& army_;
   Sink& sink_;
   Colour us_;

@@ -10,8 +10,8 @@ namespace {
 template <typename Bits>
 int on_board_or_in_hand(const State<Bits>& state, Colour colour, Slot slot) {
   int total = count(men_in_slot(state, colour, slot));
-  for (const int held : Squares(state.held(colour))) {
-    if (slot == any_slot || slot == state.tables().slots[held])
+  for (const int held : EachSquare(state.held(colour))) {
+    if (slot == any_slot || slot == state.compiled().slots[held])
       total += state.in_hand(colour, static_cast<Type>(held));
   }
   return total;
@@ -19,12 +19,12 @@ int on_board_or_in_hand(const State<Bits>& state, Colour colour, Slot slot) {
 
 template <typename Bits>
 Fate by_extinction(const State<Bits>& state) {
-  const ExtinctionRules& rules = state.tables().variant.extinction;
+  const ExtinctionRules& rules = state.compiled().variant.extinction;
   if (rules.fate == Fate::none || rules.is_royal) return Fate::none;
   for (const Colour colour : {opponent(state.turn), state.turn}) {
     // A claim is the opponent's to make, so the side to move first gets the chance to even the count.
     const int needed = rules.opponent_count + (rules.needs_claim && colour == state.turn ? 1 : 0);
-    for (const Slot slot : Squares<Narrow>(rules.pieces.to_ullong())) {
+    for (const Slot slot : EachSquare<Narrow>(rules.pieces.to_ullong())) {
       if (on_board_or_in_hand(state, colour, slot) <= rules.count &&
           on_board_or_in_hand(state, opponent(colour), slot) >= needed)
         return colour == state.turn ? rules.fate : reversed(rules.fate);
@@ -35,8 +35,8 @@ Fate by_extinction(const State<Bits>& state) {
 
 template <typename Bits>
 bool holds_flag(const State<Bits>& state, Colour colour) {
-  const FlagRules& rules = state.tables().variant.flag;
-  const Bits region = state.tables().armies[colour].flag_region;
+  const FlagRules& rules = state.compiled().variant.flag;
+  const Bits region = state.compiled().armies[colour].flag_region;
   const Bits arrived = men_in_slot(state, colour, rules.piece[colour]) & region;
   if (arrived == 0 ||
       (count(arrived) < rules.count && !(rules.blocked_wins && (region & ~state.occupied()) == 0)))
@@ -52,14 +52,14 @@ bool king_can_reach_flag(State<Bits>& state) {
   list_moves_despite_goals(state, moves);
   return std::ranges::any_of(moves, [&](Move move) {
     return state.king(state.turn) == bit<Bits>(move.from) &&
-           (state.tables().armies[state.turn].flag_region & bit<Bits>(move.to)) != 0;
+           (state.compiled().armies[state.turn].flag_region & bit<Bits>(move.to)) != 0;
   });
 }
 
 /// In a race of kings, Black draws by arriving on the move after White.
 template <typename Bits>
 Fate by_flag(State<Bits>& state) {
-  const FlagRules& rules = state.tables().variant.flag;
+  const FlagRules& rules = state.compiled().variant.flag;
   const Colour us = state.turn;
   const bool they_hold = holds_flag(state, opponent(us));
   if ((rules.allows_reply || rules.must_be_safe) && holds_flag(state, us)) {
@@ -79,17 +79,17 @@ template <typename Bits>
 Verdict goal_reached(State<Bits>& state) {
   if (const Fate fate = by_extinction(state); fate != Fate::none) return {fate, "extinction"};
   if (const Fate fate = by_flag(state); fate != Fate::none) return {fate, "flag"};
-  if (state.tables().variant.end.counts_checks && state.rights.checks_left[opponent(state.turn)] == 0)
+  if (state.compiled().variant.end.counts_checks && state.rights.checks_left[opponent(state.turn)] == 0)
     return {Fate::loss, "checks"};
   return {};
 }
 
 template <typename Bits>
 Verdict verdict_without_moves(const State<Bits>& state, Move last) {
-  const Variant& variant = state.tables().variant;
+  const Variant& variant = state.compiled().variant;
   if (is_threatened(state)) {
     const bool by_pawn_drop =
-        last.action == Action::drop && state.tables().slots[last.piece] == shogi_pawn_slot;
+        last.action == Action::drop && state.compiled().slots[last.piece] == shogi_pawn_slot;
     if (by_pawn_drop && variant.hand.pawn_drop_mate_loses) return {Fate::win, "mate by a dropped pawn"};
     return {variant.end.checkmate, "checkmate"};
   }

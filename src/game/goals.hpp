@@ -15,7 +15,7 @@ struct Verdict {
 
 template <typename Bits>
 [[nodiscard]] Bits men_in_slot(const State<Bits>& state, Colour colour, Slot slot) {
-  return slot == any_slot ? state.men(colour) : state.men(colour, state.tables().type_of(slot));
+  return slot == any_slot ? state.men(colour) : state.men(colour, state.compiled().type_of(slot));
 }
 
 /// By extinction, the flag or counted checks. The state is changed on the way, and restored.

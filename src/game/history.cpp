@@ -11,15 +11,15 @@
 namespace ashta::game {
 namespace {
 
-Start first_position(const Tables<Wide>& tables, std::string_view fen) {
-  const Variant& variant = tables.variant;
+Start first_position(const CompiledRules<Wide>& compiled, std::string_view fen) {
+  const Variant& variant = compiled.variant;
   if (fen.empty() && variant.info.start_fen.empty())
     throw OptionError({.option = "fen",
-                       .cause = fmt::format("a {} board has no start position", tables.board.name()),
+                       .cause = fmt::format("a {} board has no start position", compiled.board.name()),
                        .advice = {"give one with {}", "fen"}});
-  if (!fen.empty()) return in_fen(fen, [&] { return start_from(tables, fen); });
+  if (!fen.empty()) return in_fen(fen, [&] { return start_from(compiled, fen); });
   try {
-    return start_from(tables, variant.info.start_fen);
+    return start_from(compiled, variant.info.start_fen);
   } catch (const InputError& error) {
     variant.refuse(variant.problem("startFen", error.what()));
   }
@@ -44,15 +44,16 @@ Verdict verdict_on_repetition(const EndRules& rules, Colour turn, ByColour<bool>
 }
 
 History::History(const Variant& variant, std::string_view fen)
-    : History(std::make_shared<Tables<Wide>>(playable(variant)), fen) {}
+    : History(std::make_shared<CompiledRules<Wide>>(playable(variant)), fen) {}
 
-History::History(std::shared_ptr<const Tables<Wide>> tables, std::string_view fen)
-    : tables_(std::move(tables)) {
-  const Start start = first_position(*tables_, fen);
+History::History(std::shared_ptr<const CompiledRules<Wide>> compiled, std::string_view fen)
+    : compiled_(std::move(compiled)) {
+  const Start start = first_position(*compiled_, fen);
   add({start.state, start.clocks});
 }
 
 void History::play(Move move) {
+  assert(std::ranges::count(legal_moves(), move) > 0);
   Step next{state(), clocks(), move};
   next.clocks.quiet_plies = resets_clock(state(), move) ? 0 : clocks().quiet_plies + 1;
   next.clocks.move_number += state().turn == Colour::black ? 1 : 0;
@@ -72,13 +73,13 @@ Verdict History::verdict() const {
   State<Wide> now = state();
   if (const Verdict goal = goal_reached(now); goal.fate != Fate::none) return goal;
   if (legal_moves().empty()) return verdict_without_moves(state(), steps_.back().last);
-  const int limit = tables_->variant.end.move_limit;
+  const int limit = compiled_->variant.end.move_limit;
   if (limit > 0 && clocks().quiet_plies >= 2 * limit) return {Fate::draw, "move count"};
   return by_repetition();
 }
 
 Verdict History::by_repetition() const {
-  const EndRules& rules = tables_->variant.end;
+  const EndRules& rules = compiled_->variant.end;
   const Key key = steps_.back().key;
   ByColour<bool> always_checked{true, true};
   int seen = 0;

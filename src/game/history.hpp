@@ -12,11 +12,11 @@ namespace ashta::game {
 /// Whether the move starts the count of the move-count rule again.
 template <typename Bits>
 [[nodiscard]] bool resets_clock(const State<Bits>& state, Move move) {
-  const Variant& variant = state.tables().variant;
+  const Variant& variant = state.compiled().variant;
   if (move.drops() || move.action == Action::crown || state.captures(move)) return true;
   if (move.action == Action::promote && !variant.promotion.demotes) return true;
   const Type type = state.at(move.from).type;
-  return variant.end.clock_pieces[state.turn][state.tables().slots[type]] &&
+  return variant.end.clock_pieces[state.turn][state.compiled().slots[type]] &&
          (state.kind(state.turn, type).could_move[move.to] & bit<Bits>(move.from)) == 0;
 }
 
@@ -38,9 +38,9 @@ class History {
 
   /// An empty FEN is the variant's start. Throws InputError.
   History(const Variant& variant, std::string_view fen);
-  History(std::shared_ptr<const Tables<Wide>> tables, std::string_view fen);
+  History(std::shared_ptr<const CompiledRules<Wide>> compiled, std::string_view fen);
 
-  [[nodiscard]] const std::shared_ptr<const Tables<Wide>>& tables() const { return tables_; }
+  [[nodiscard]] const std::shared_ptr<const CompiledRules<Wide>>& compiled() const { return compiled_; }
 
   /// Oldest first.
   [[nodiscard]] const std::vector<Step>& steps() const { return steps_; }
@@ -51,16 +51,17 @@ class History {
   [[nodiscard]] std::size_t plies() const { return steps_.size() - 1; }
   [[nodiscard]] Verdict verdict() const;
 
-  /// One of `legal_moves`.
   void play(Move move);
-  /// There must be a move to take back.
-  void take_back() { steps_.pop_back(); }
+  void take_back() {
+    assert(plies() > 0);
+    steps_.pop_back();
+  }
 
   /// Calls `work` with the position in the narrowest sets that hold the board.
   template <typename Work>
   [[nodiscard]] auto with_fastest_state(Work work) const {
-    if (tables_->board.squares() > capacity<Narrow>) return work(state());
-    const Tables<Narrow> narrow(tables_->variant);
+    if (compiled_->board.squares() > capacity<Narrow>) return work(state());
+    const CompiledRules<Narrow> narrow(compiled_->variant);
     return work(converted(state(), narrow));
   }
 
@@ -69,7 +70,7 @@ class History {
 
   [[nodiscard]] Verdict by_repetition() const;
 
-  std::shared_ptr<const Tables<Wide>> tables_;
+  std::shared_ptr<const CompiledRules<Wide>> compiled_;
   std::vector<Step> steps_;
 };
 
@@ -90,7 +91,7 @@ namespace ashta {
 
 [[nodiscard]] inline const game::History& history_of(const Game& game) { return game::Access::history(game); }
 [[nodiscard]] inline const Variant& variant_of(const Game& game) {
-  return history_of(game).tables()->variant;
+  return history_of(game).compiled()->variant;
 }
 
 }  // namespace ashta

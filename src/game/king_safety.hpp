@@ -15,23 +15,24 @@ class KingSafety {
  public:
   /// `king_targets` are the squares for which `danger` is wanted.
   void assess(const State<Bits>& state, Bits king, Bits king_targets) {
-    const Tables<Bits>& tables = state.tables();
+    const CompiledRules<Bits>& compiled = state.compiled();
     const Colour enemy = opponent(state.turn);
-    const Army<Bits>& army = tables.armies[enemy];
+    const Army<Bits>& army = compiled.armies[enemy];
     const Bits occupied = state.occupied();
     const Square square = lowest(king);
-    const Bits* sources = &(king_targets != 0 ? army.sources_near : army.sources)[square * tables.type_count];
-    for (const Square from : Squares(state.suspects(enemy, sources))) {
+    const Bits* sources =
+        &(king_targets != 0 ? army.sources_near : army.sources)[square * compiled.type_count];
+    for (const Square from : EachSquare(state.suspects(enemy, sources))) {
       const Kind<Bits>& kind = army.kinds[state.at(from).type];
       if ((kind.could_capture[from] & king_targets) != 0)
         danger |= kind.motion.attacks(from, occupied ^ king) & kind.region;
       if ((kind.could_capture[from] & king) != 0) note(kind.motion, from, king, occupied);
     }
-    if (!tables.variant.flying_general || state.king(enemy) == 0) return;
+    if (!compiled.variant.flying_general || state.king(enemy) == 0) return;
     const Square rival = lowest(state.king(enemy));
-    if ((tables.glare_lines[rival] & king_targets) != 0)
-      danger |= tables.glare.simple_targets(rival, occupied ^ king);
-    if ((tables.glare_lines[rival] & king) != 0) note(tables.glare, rival, king, occupied);
+    if ((compiled.glare_lines[rival] & king_targets) != 0)
+      danger |= compiled.glare.simple_targets(rival, occupied ^ king);
+    if ((compiled.glare_lines[rival] & king) != 0) note(compiled.glare, rival, king, occupied);
   }
 
   /// Where a man among `restricted` may go.
@@ -45,6 +46,7 @@ class KingSafety {
   Bits danger = 0;
   /// Where any man may go or be dropped, unless it is among `restricted`.
   Bits allowed = ~Bits{0};
+  /// The men on the path of an attack, such as pinned ones. Each has his own mask, from `allowed_for`.
   Bits restricted = 0;
 
  private:
@@ -69,6 +71,7 @@ class KingSafety {
       Bits spare = men & (men - 1);
       if (approach.screens != 0) spare &= spare - 1;
       if (spare != 0) return;
+      assert(threat_count_ < most_approaches);
       const Threat& threat = threats_[threat_count_++] = {approach.path, approach.screens, bit<Bits>(from)};
       allowed &= parries(threat, occupied);
       restricted |= men;

@@ -8,13 +8,13 @@
 namespace ashta::game {
 namespace {
 
-/// Moves those that have to be played to the front, and shortens the span to them.
+/// Counts the replies to the moves that need not be played. Only the others are left in `moves`.
 template <typename Bits>
 std::uint64_t count_calm_moves(State<Bits>& state, std::span<Move>& moves) {
   const Bits passed = std::exchange(state.rights.passed, 0);
   state.turn = opponent(state.turn);
   std::uint64_t total = 0;
-  if (!state.tables().has_goal || goal_reached(state).fate == Fate::none) {
+  if (!state.compiled().has_goal || goal_reached(state).fate == Fate::none) {
     ReplyCounter<Bits> replies(state);
     std::size_t left = 0;
     for (const Move move : moves) {
@@ -33,7 +33,7 @@ std::uint64_t count_calm_moves(State<Bits>& state, std::span<Move>& moves) {
 
 template <typename Bits>
 std::uint64_t count_all_replies(State<Bits>& state, std::span<Move> moves, Moves& spare) {
-  std::uint64_t total = ReplyCounter<Bits>::suits(state.tables()) ? count_calm_moves(state, moves) : 0;
+  std::uint64_t total = ReplyCounter<Bits>::suits(state.compiled()) ? count_calm_moves(state, moves) : 0;
   for (const Move move : moves) {
     const auto undo = state.play(move);
     total += static_cast<std::uint64_t>(count_moves(state, spare));

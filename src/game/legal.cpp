@@ -8,9 +8,9 @@ namespace {
 /// The men of the side to move that are so few that to lose one would lose the game.
 template <typename Bits>
 Bits last_of_their_kinds(const State<Bits>& state) {
-  const ExtinctionRules& rules = state.tables().variant.extinction;
+  const ExtinctionRules& rules = state.compiled().variant.extinction;
   Bits royals = 0;
-  for (const Slot slot : Squares<Narrow>(rules.is_royal ? rules.pieces.to_ullong() : 0)) {
+  for (const Slot slot : EachSquare<Narrow>(rules.is_royal ? rules.pieces.to_ullong() : 0)) {
     const Bits men = men_in_slot(state, state.turn, slot);
     if (count(men) <= rules.count + 1) royals |= men;
   }
@@ -20,10 +20,10 @@ Bits last_of_their_kinds(const State<Bits>& state) {
 /// Where those men stand after a move, with any that it adds.
 template <typename Bits>
 Bits royals_after(const State<Bits>& state, Move move, Bits royals) {
-  const Tables<Bits>& tables = state.tables();
-  const ExtinctionRules& rules = tables.variant.extinction;
+  const CompiledRules<Bits>& compiled = state.compiled();
+  const ExtinctionRules& rules = compiled.variant.extinction;
   const Bits to = bit<Bits>(move.castles() ? state.castling_targets(move).first : move.to);
-  const bool adds_one = rules.is_royal && move.piece != no_type && rules.pieces[tables.slots[move.piece]];
+  const bool adds_one = rules.is_royal && move.piece != no_type && rules.pieces[compiled.slots[move.piece]];
   if (move.drops()) return adds_one ? royals | to : royals;
   if (move.castles() && (royals & bit<Bits>(move.to)) != 0)
     royals ^= bit<Bits>(move.to) ^ bit<Bits>(state.castling_targets(move).second);
@@ -35,7 +35,7 @@ Bits royals_after(const State<Bits>& state, Move move, Bits royals) {
 
 template <typename Bits>
 bool passes_trial(State<Bits>& state, Move move, Bits royals) {
-  const Variant& variant = state.tables().variant;
+  const Variant& variant = state.compiled().variant;
   const Colour us = state.turn;
   if (move.castles() && (royals & bit<Bits>(move.from)) != 0 &&
       state.attacks_any(opponent(us), span<Bits>(move.from, state.castling_targets(move).first))) {
@@ -58,11 +58,11 @@ void list_moves_despite_goals(State<Bits>& state, Moves& moves) {
   moves.clear();
   ListingSink sink{moves};
   Generator(state, sink).run();
-  if (!state.tables().needs_trials) return;
+  if (!state.compiled().needs_trials) return;
   const Bits royals = last_of_their_kinds(state);
   std::erase_if(moves, [&](Move move) { return !passes_trial(state, move, royals); });
   const auto captures = [&](Move move) { return state.captures(move); };
-  if (state.tables().variant.must_capture && std::ranges::any_of(moves, captures))
+  if (state.compiled().variant.must_capture && std::ranges::any_of(moves, captures))
     std::erase_if(moves, std::not_fn(captures));
 }
 

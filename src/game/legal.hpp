@@ -15,15 +15,15 @@ void list_moves_despite_goals(State<Bits>& state, Moves& moves);
 template <typename Bits>
 void list_moves(State<Bits>& state, Moves& moves) {
   moves.clear();
-  if (!state.tables().has_goal || goal_reached(state).fate == Fate::none)
+  if (!state.compiled().has_goal || goal_reached(state).fate == Fate::none)
     list_moves_despite_goals(state, moves);
 }
 
 /// `spare` may be overwritten.
 template <typename Bits>
 [[nodiscard]] int count_moves(State<Bits>& state, Moves& spare) {
-  if (state.tables().has_goal && goal_reached(state).fate != Fate::none) return 0;
-  if (state.tables().needs_trials) {
+  if (state.compiled().has_goal && goal_reached(state).fate != Fate::none) return 0;
+  if (state.compiled().needs_trials) {
     list_moves_despite_goals(state, spare);
     return static_cast<int>(spare.size());
   }

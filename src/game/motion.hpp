@@ -14,6 +14,8 @@
 
 namespace ashta::game {
 
+/// For a line, the squares below the man and those above him. For a lame leap, its legs and its targets. For
+/// all the plain leaps, where they move and where they capture.
 template <typename Bits>
 struct MaskPair {
   Bits first = 0;
@@ -27,12 +29,14 @@ template <typename Bits>
   return (line.first | line.second) & (above ^ (above - bit<Bits>(highest((line.first & occupied) | 1U))));
 }
 
+/// A cannon's targets: those behind the nearest man each way, its screen, up to and including the next man.
 template <typename Bits>
 [[nodiscard]] constexpr Bits hop(const MaskPair<Bits>& line, Bits occupied) {
   const Bits up_to_screens = ride(line, occupied);
   return ride(line, occupied & ~up_to_screens) & ~up_to_screens;
 }
 
+/// A grasshopper's targets: the one square just behind the nearest man each way.
 template <typename Bits>
 [[nodiscard]] constexpr Bits short_hop(const MaskPair<Bits>& line, Bits occupied) {
   const Bits beyond = ~ride(line, occupied);
@@ -43,7 +47,7 @@ template <typename Bits>
 
 enum class Manner : std::uint8_t { ride, lame, cannon, grasshopper };
 
-/// A way in which a man attacks a square, or would with other men on the path.
+/// A path along which a man attacks a square, or would if the right squares of it were empty.
 template <typename Bits>
 struct Approach {
   Bits path = 0;
@@ -122,7 +126,7 @@ class Motion {
   }
 
  private:
-  /// Neighbouring masks of a row that are used alike.
+  /// A stretch of a row in which every mask is followed in the same manner, such as a queen's four lines.
   struct Run {
     Manner manner;
     bool moves;
@@ -130,7 +134,7 @@ class Motion {
     int length;
   };
 
-  /// The leaps that move and that capture, and then the masks of each run.
+  /// All the masks for one square: first that of the plain leaps, and then those of each run.
   [[nodiscard]] const MaskPair<Bits>* row(Square from) const {
     return &masks_[static_cast<unsigned>(from * stride_)];
   }

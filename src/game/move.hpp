@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "game/tables.hpp"
+#include "game/compiled_rules.hpp"
 
 namespace ashta::game {
 

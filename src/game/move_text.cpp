@@ -16,12 +16,12 @@ Square castling_square_shown(const State<Wide>& state, Move move) {
   const Wide steps =
       state.kind(state.turn, state.at(move.from).type).motion.targets(move.from, state.occupied()).moves;
   const bool is_unclear = to == move.from || (steps & ~state.occupied() & bit<Wide>(to)) != 0;
-  return state.tables().variant.castling.shuffled || is_unclear ? move.to : to;
+  return state.compiled().variant.castling.shuffled || is_unclear ? move.to : to;
 }
 
 /// All but whether it checks.
 SanMove san_facts(const State<Wide>& state, Move move, const Moves& legal) {
-  const std::vector<Slot>& slots = state.tables().slots;
+  const std::vector<Slot>& slots = state.compiled().slots;
   if (move.drops()) {
     const Type type = move.action == Action::drop ? move.piece : state.kind(state.turn, move.piece).promoted;
     return {.kind = SanMove::Kind::drop, .piece = slots[type], .to = move.to};
@@ -45,12 +45,12 @@ SanMove san_facts(const State<Wide>& state, Move move, const Moves& legal) {
 }  // namespace
 
 std::string to_uci(const State<Wide>& state, Move move) {
-  const Tables<Wide>& tables = state.tables();
-  const std::string from = tables.board.square_name(move.from);
-  const std::string to =
-      tables.board.square_name(move.action == Action::castle ? castling_square_shown(state, move) : move.to);
+  const CompiledRules<Wide>& compiled = state.compiled();
+  const std::string from = compiled.board.square_name(move.from);
+  const std::string to = compiled.board.square_name(
+      move.action == Action::castle ? castling_square_shown(state, move) : move.to);
   if (move.piece == no_type) return from + to;
-  const char letter = tables.piece(move.piece).letter;
+  const char letter = compiled.piece(move.piece).letter;
   if (move.drops()) return fmt::format("{}{}@{}", move.action == Action::drop ? "" : "+", letter, to);
   if (move.action == Action::promote || move.action == Action::demote)
     return from + to + (move.action == Action::promote ? '+' : '-');
@@ -63,7 +63,7 @@ std::string to_san(State<Wide> state, Move move, const Moves& legal) {
   Moves replies;
   if (state.in_check(state.turn))
     san.check = count_moves(state, replies) == 0 ? SanMove::Check::mate : SanMove::Check::check;
-  return write_san(state.tables().variant, san);
+  return write_san(state.compiled().variant, san);
 }
 
 Move read_move(const State<Wide>& state, std::string_view text, const Moves& legal) {
@@ -72,7 +72,7 @@ Move read_move(const State<Wide>& state, std::string_view text, const Moves& leg
   }
   Moves meant;
   std::ranges::copy_if(legal, std::back_inserter(meant), [&](Move move) {
-    return bare_san(write_san(state.tables().variant, san_facts(state, move, legal))) == bare_san(text);
+    return bare_san(write_san(state.compiled().variant, san_facts(state, move, legal))) == bare_san(text);
   });
   if (meant.size() == 1) return meant.front();
   throw InputError(fmt::format("move {}: {}", in_quotes(text),

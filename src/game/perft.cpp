@@ -119,8 +119,10 @@ std::vector<mpz_class> count_branches(const State<Bits>& root, const Moves& firs
 std::uint64_t table_bytes(const PerftOptions& options, const JobOptions& job) {
   const std::uint64_t free = Job(job).memory();
   if (options.hash_megabytes > free >> 20U) {
-    throw ResourceError(fmt::format("a hash table of {} MB does not fit in {}; give a smaller --hash",
-                                    options.hash_megabytes, format_byte_size(static_cast<double>(free))));
+    throw OptionResourceError(
+        {.cause = fmt::format("a hash table of {} MB does not fit in {} of memory", options.hash_megabytes,
+                              format_byte_size(static_cast<double>(free))),
+         .advice = {"give a smaller {}", "hash"}});
   }
   // A short count would spend its time on touching the pages.
   return options.depth <= deepest_small ? 0 : options.hash_megabytes << 20U;

@@ -16,10 +16,10 @@ template <typename Bits>
 class ReplyCounter {
  public:
   /// Whether the method holds under these rules.
-  [[nodiscard]] static bool suits(const Tables<Bits>& tables) {
-    const FlagRules& flag = tables.variant.flag;
-    const Motion<Bits>& king = tables.armies.white.kinds[tables.king].motion;
-    return !tables.needs_trials && !flag.allows_reply && !flag.must_be_safe && king.is_simple() &&
+  [[nodiscard]] static bool suits(const CompiledRules<Bits>& compiled) {
+    const FlagRules& flag = compiled.variant.flag;
+    const Motion<Bits>& king = compiled.armies.white.kinds[compiled.king].motion;
+    return !compiled.needs_trials && !flag.allows_reply && !flag.must_be_safe && king.is_simple() &&
            !king.rides();
   }
 
@@ -27,7 +27,7 @@ class ReplyCounter {
   /// it.
   explicit ReplyCounter(const State<Bits>& passed)
       : state_(passed),
-        tables_(passed.tables()),
+        compiled_(passed.compiled()),
         replier_(passed.turn),
         mover_(opponent(replier_)),
         occupied_(passed.occupied()),
@@ -37,11 +37,12 @@ class ReplyCounter {
     generator_.run();
     base_ = sink_.total;
     find_hot_squares();
-    for (const Kind<Bits>& kind : tables_.armies[replier_].kinds) list_groups(kind);
-    if (state_.held(replier_) != 0 && tables_.variant.hand.drops) add_group(nullptr, 0, ~Bits{0});
+    for (const Kind<Bits>& kind : compiled_.armies[replier_].kinds) list_groups(kind);
+    if (state_.held(replier_) != 0 && compiled_.variant.hand.drops) add_group(nullptr, 0, ~Bits{0});
   }
 
-  /// Whether `count_after` may be used for a move.
+  /// A calm move is a plain one that captures nothing and has no bearing on the other king. `count_after` is
+  /// only for those.
   [[nodiscard]] bool is_calm(Move move) const {
     if (move.action != Action::plain || move.piece != no_type) return false;
     const Type type = state_.at(move.from).type;
@@ -97,8 +98,8 @@ class ReplyCounter {
 
   void list_groups(const Kind<Bits>& kind) {
     const Bits men = state_.men(replier_, kind.type);
-    if (men == 0 || kind.type == tables_.king) return;
-    const bool minds_captures = tables_.variant.promotion.on_capture_only;
+    if (men == 0 || kind.type == compiled_.king) return;
+    const bool minds_captures = compiled_.variant.promotion.on_capture_only;
     if (kind.motion.is_simple() && !kind.motion.rides() && !minds_captures) return;
     if (!kind.steps.empty()) {
       Bits watched = 0;
@@ -109,7 +110,7 @@ class ReplyCounter {
       add_group(&kind, men, watched);
       return;
     }
-    for (const Square from : Squares(men)) {
+    for (const Square from : EachSquare(men)) {
       add_group(&kind, bit<Bits>(from),
                 kind.motion.watched(from, occupied_) | (minds_captures ? kind.could_capture[from] : 0));
     }
@@ -117,11 +118,11 @@ class ReplyCounter {
 
   void find_zone() {
     const Bits own = state_.men(replier_);
-    const Kind<Bits>& kind = state_.kind(replier_, tables_.king);
+    const Kind<Bits>& kind = state_.kind(replier_, compiled_.king);
     if (king_ != 0) zone_ = king_ | (kind.motion.simple_targets(lowest(king_), 0) & kind.region & ~own);
     const Square from = state_.castlers[replier_];
-    for (const Square rook : Squares(state_.rights.castling & own & ~bit<Bits>(from))) {
-      const auto [king_to, rook_to] = tables_.castling_targets(replier_, rook > from);
+    for (const Square rook : EachSquare(state_.rights.castling & own & ~bit<Bits>(from))) {
+      const auto [king_to, rook_to] = compiled_.castling_targets(replier_, rook > from);
       const Bits way = span<Bits>(from, king_to) | span<Bits>(rook, rook_to);
       if ((way & own & ~bit<Bits>(from) & ~bit<Bits>(rook)) != 0) continue;
       hot_origins_ |= way;
@@ -129,11 +130,11 @@ class ReplyCounter {
     }
   }
 
-  /// Calls `visit(path, spare)` for each way in which a man of the mover could bear on the zone. `spare` is
-  /// how many more men stand on the path than would let it attack or pin.
+  /// Calls `visit(path, spare)` for each path along which a man of the mover could attack `zone_`. `spare` is
+  /// how many men would have to leave the path before he attacks or pins; 0 or less means that he does.
   void each_approach(const Kind<Bits>& kind, Square from, Bits blockers, auto visit) const {
     const auto follow = [&](const Motion<Bits>& motion, Bits targets) {
-      for (const Square target : Squares(targets & zone_)) {
+      for (const Square target : EachSquare(targets & zone_)) {
         motion.each_approach(from, bit<Bits>(target), [&](Approach<Bits> approach) {
           visit(approach.path, count(approach.path & blockers) - (bit<Bits>(target) == king_ ? 1 : 0) -
                                    (approach.screens != 0 ? 1 : 0));
@@ -141,17 +142,17 @@ class ReplyCounter {
       }
     };
     follow(kind.motion, kind.could_capture[from]);
-    if (kind.type == tables_.king) follow(tables_.glare, tables_.glare_lines[from]);
+    if (kind.type == compiled_.king) follow(compiled_.glare, compiled_.glare_lines[from]);
   }
 
   void find_hot_squares() {
-    hot_origins_ = tables_.armies.white.flag_region | tables_.armies.black.flag_region;
+    hot_origins_ = compiled_.armies.white.flag_region | compiled_.armies.black.flag_region;
     find_zone();
     hot_targets_ = hot_origins_ | occupied_;
     Bits suspects = state_.king(mover_);
-    for (const Square square : Squares(zone_))
-      suspects |= state_.suspects(mover_, &tables_.armies[mover_].sources[square * tables_.type_count]);
-    for (const Square from : Squares(suspects)) {
+    for (const Square square : EachSquare(zone_))
+      suspects |= state_.suspects(mover_, &compiled_.armies[mover_].sources[square * compiled_.type_count]);
+    for (const Square from : EachSquare(suspects)) {
       each_approach(state_.kind(mover_, state_.at(from).type), from, blockers_, [&](Bits path, int spare) {
         if (spare <= 1) hot_origins_ |= path;
         if (spare > 0) return;
@@ -162,20 +163,21 @@ class ReplyCounter {
   }
 
   const State<Bits>& state_;
-  const Tables<Bits>& tables_;
+  const CompiledRules<Bits>& compiled_;
   Colour replier_;
   Colour mover_;
   Bits occupied_;
   Bits king_;
-  /// The men that stay in the way whatever that king does.
+  /// The men that block a path whatever the replier's king does: all but that king and his castling rooks.
   Bits blockers_;
-  /// The squares that it stands on, or may step to or castle over.
+  /// The squares that this king stands on, or may step to or castle over.
   Bits zone_ = 0;
   /// A move from or to one of these has to be played.
   Bits hot_origins_ = 0;
   Bits hot_targets_ = 0;
   CountingSink sink_;
   Generator<Bits, CountingSink> generator_;
+  /// The replies if the mover were to pass.
   int base_ = 0;
   Bits watched_ = 0;
   std::size_t group_count_ = 0;

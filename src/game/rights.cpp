@@ -18,19 +18,19 @@ class HomeRank {
  public:
   HomeRank(State<Wide>& state, Colour colour)
       : state_(state),
-        tables_(state.tables()),
-        rules_(tables_.variant.castling),
+        compiled_(state.compiled()),
+        rules_(compiled_.variant.castling),
         colour_(colour),
-        width_(tables_.board.width()),
-        first_(tables_.rank_start(colour, rules_.rank)),
-        has_gates_(tables_.variant.hand.gates &&
-                   (state.held(colour) != 0 || tables_.variant.hand.takes_captures)) {
+        width_(compiled_.board.width()),
+        first_(compiled_.rank_start(colour, rules_.rank)),
+        has_gates_(compiled_.variant.hand.gates &&
+                   (state.held(colour) != 0 || compiled_.variant.hand.takes_captures)) {
     const Wide rank = span<Wide>(first_, first_ + width_ - 1);
-    for (const Square square : Squares(state.men(colour) & rank)) {
-      if (rules_.allowed && rules_.rooks[colour][tables_.slots[state.at(square).type]])
+    for (const Square square : EachSquare(state.men(colour) & rank)) {
+      if (rules_.allowed && rules_.rooks[colour][compiled_.slots[state.at(square).type]])
         rooks_ |= bit<Wide>(square);
     }
-    king_ = rules_.allowed ? state.men(colour, tables_.type_of(rules_.king[colour])) & rank : 0;
+    king_ = rules_.allowed ? state.men(colour, compiled_.type_of(rules_.king[colour])) & rank : 0;
     if (count(king_) > 1)
       king_ &= rules_.shuffled ? -king_ : bit<Wide>(first_ + std::min(rules_.king_file, width_ - 1));
   }
@@ -46,7 +46,7 @@ class HomeRank {
   /// With gates, a shuffled rank has no letters of its own for castling.
   void finish() {
     if ((state_.rights.gates & king_) == 0 || (state_.rights.castling & king_) != 0) return;
-    for (const Square rook : Squares(state_.rights.gates & rooks_)) allow(bit<Wide>(rook));
+    for (const Square rook : EachSquare(state_.rights.gates & rooks_)) allow(bit<Wide>(rook));
   }
 
   /// The rooks that K and Q stand for.
@@ -67,7 +67,7 @@ class HomeRank {
   bool allow(Wide rook) {
     if (king_ == 0 || (rook & rooks_ & ~king_) == 0) return false;
     const bool kingside = rook > king_;
-    const auto [king_to, rook_to] = tables_.castling_targets(colour_, kingside);
+    const auto [king_to, rook_to] = compiled_.castling_targets(colour_, kingside);
     if (std::min(king_to, rook_to) < first_ || std::max(king_to, rook_to) >= first_ + width_) return false;
     const Wide same_side = kingside ? -king_ : king_ - 1;
     state_.rights.castling = (state_.rights.castling & ~(same_side & rooks_)) | king_ | rook;
@@ -76,7 +76,7 @@ class HomeRank {
   }
 
   State<Wide>& state_;
-  const Tables<Wide>& tables_;
+  const CompiledRules<Wide>& compiled_;
   const CastlingRules& rules_;
   Colour colour_;
   int width_;
@@ -96,7 +96,7 @@ Wide set_of(const std::vector<Square>& squares) {
 
 std::vector<Square> listed_squares(Wide squares) {
   std::vector<Square> list;
-  for (const Square square : Squares(squares)) list.push_back(square);
+  for (const Square square : EachSquare(squares)) list.push_back(square);
   return list;
 }
 
@@ -116,56 +116,57 @@ void grant_en_passant(State<Wide>& state, const std::vector<Square>& passed) {
   if (passed.empty()) return;
   const Wide named = set_of(passed);
   const Colour passer = opponent(state.turn);
-  for (const Square to : Squares(state.men(passer))) {
-    for (const Square from : Squares(state.tables().all_squares & ~state.occupied())) {
+  for (const Square to : EachSquare(state.men(passer))) {
+    for (const Square from : EachSquare(state.compiled().all_squares & ~state.occupied())) {
       if ((state.kind(passer, state.at(to).type).first_moves[from] & bit<Wide>(to)) == 0) continue;
-      const Wide between = state.tables().between(from, to);
+      const Wide between = state.compiled().between(from, to);
       if ((between & state.occupied() & named) != 0 || (named & ~(between | bit<Wide>(to))) != 0) continue;
       state.leave_trail(make_move(from, to));
       return;
     }
   }
   throw InputError(fmt::format("no man of {} can have just passed {}", colour_name(passer),
-                               in_quotes(squares_text(state.tables().board, passed))));
+                               in_quotes(squares_text(state.compiled().board, passed))));
 }
 
 std::string castling_letters(State<Wide> state) {
-  const Board& board = state.tables().board;
+  const Board& board = state.compiled().board;
 
   std::string field;
   for (const Colour colour : both_colours) {
     const Wide castlers = state.rights.castling & state.men(colour);
     const Wide king = castlers & bit<Wide>(state.castlers[colour]);
-    const bool by_file = state.tables().variant.castling.shuffled ||
+    const bool by_file = state.compiled().variant.castling.shuffled ||
                          (castlers & ~king & ~HomeRank(state, colour).outer_rooks()) != 0;
     std::string sides;
-    for (const Square rook : Squares(castlers ^ king)) {
+    for (const Square rook : EachSquare(castlers ^ king)) {
       const char side = rook > state.castlers[colour] ? 'K' : 'Q';
       sides.insert(sides.begin(), in_case_of(colour, by_file ? 'A' + board.file(rook) : side));
     }
     field += sides;
     for (const Square gate :
-         Squares(state.rights.gates & state.men(colour) & ~(by_file ? castlers ^ king : castlers)))
+         EachSquare(state.rights.gates & state.men(colour) & ~(by_file ? castlers ^ king : castlers)))
       field += in_case_of(colour, 'A' + board.file(gate));
   }
   return field;
 }
 
 void grant_bought_armies(State<Wide>& state, const Setup& setup) {
-  const Tables<Wide>& tables = state.tables();
+  const CompiledRules<Wide>& compiled = state.compiled();
   state.bought = setup.bought;
   Wide fresh = set_of(setup.unmoved_pawns);
-  if (const Wide wrong = fresh & ~state.men(tables.pawn); wrong != 0)
+  if (const Wide wrong = fresh & ~state.men(compiled.pawn); wrong != 0)
     throw InputError(fmt::format("no pawn stands on {}, which is listed as unmoved",
-                                 squares_text(tables.board, listed_squares(wrong))));
+                                 squares_text(compiled.board, listed_squares(wrong))));
   for (const Colour colour : both_colours) {
     if (state.bought[colour]) {
       state.rights.castling &= ~state.men(colour);
       continue;
     }
     fresh &= ~state.men(colour);
-    for (const Square square : Squares(state.men(colour, tables.pawn)))
-      fresh |= tables.variant.double_step.region[colour].has(tables.board, square) ? bit<Wide>(square) : 0;
+    for (const Square square : EachSquare(state.men(colour, compiled.pawn)))
+      fresh |=
+          compiled.variant.double_step.region[colour].has(compiled.board, square) ? bit<Wide>(square) : 0;
   }
   state.rights.moved = ~fresh;
 }
@@ -173,7 +174,7 @@ void grant_bought_armies(State<Wide>& state, const Setup& setup) {
 Wide unmoved_pawns(const State<Wide>& state) {
   const Wide bought = (state.bought.white ? state.men(Colour::white) : 0) |
                       (state.bought.black ? state.men(Colour::black) : 0);
-  return bought & state.men(state.tables().pawn) & ~state.rights.moved;
+  return bought & state.men(state.compiled().pawn) & ~state.rights.moved;
 }
 
 }  // namespace ashta::game

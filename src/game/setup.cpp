@@ -12,22 +12,23 @@ namespace {
 constexpr std::size_t most_men_in_a_game = 255;
 
 void place_men(State<Wide>& state, const Setup& setup) {
-  const Tables<Wide>& tables = state.tables();
+  const CompiledRules<Wide>& compiled = state.compiled();
   if (setup.men.size() + setup.in_hand.size() > most_men_in_a_game)
     throw InputError(fmt::format("it has over {} men", most_men_in_a_game));
   for (const auto [slot, colour] : setup.in_hand) {
     if (slot == king_slot) throw InputError("a king in hand is not supported");
-    state.add_to_hand(colour, tables.type_of(slot));
+    state.add_to_hand(colour, compiled.type_of(slot));
   }
-  const bool remembers_pawns = tables.variant.hand.takes_captures && !tables.variant.hand.keeps_promotions;
+  const bool remembers_pawns =
+      compiled.variant.hand.takes_captures && !compiled.variant.hand.keeps_promotions;
   for (const SetupMan& man : setup.men) {
-    Cell cell{tables.type_of(man.piece.slot)};
+    Content content{compiled.type_of(man.piece.slot)};
     if (man.is_promoted_form) {
-      cell = {state.kind(Colour::white, cell.type).promoted, cell.type};
+      content = {state.kind(Colour::white, content.type).promoted, content.type};
     } else if (man.was_pawn && remembers_pawns) {
-      cell.origin = Cell::from_pawn;
+      content.origin = Content::from_pawn;
     }
-    state.put(man.piece.colour, man.square, cell);
+    state.put(man.piece.colour, man.square, content);
   }
 }
 
@@ -39,13 +40,13 @@ void set_checks_left(State<Wide>& state, ByColour<int> checks_left) {
 }
 
 void check_kings(const State<Wide>& state) {
-  const Tables<Wide>& tables = state.tables();
-  if (tables.king == no_type) return;
-  const std::string_view start = tables.variant.start_men();
+  const CompiledRules<Wide>& compiled = state.compiled();
+  if (compiled.king == no_type) return;
+  const std::string_view start = compiled.variant.start_men();
   for (const Colour colour : both_colours) {
     const int kings = count(state.king(colour));
     const bool needs_one =
-        start.empty() || contains(start, symbol_of({tables.piece(tables.king).letter, colour}));
+        start.empty() || contains(start, symbol_of({compiled.piece(compiled.king).letter, colour}));
     if (kings > 1 || (kings == 0 && needs_one))
       throw InputError(fmt::format("{} has {} kings, and needs one", colour_name(colour), kings));
   }
@@ -59,46 +60,46 @@ void check_kings(const State<Wide>& state) {
 
 SetupMan man_on(const State<Wide>& state, Square square) {
   const auto [type, origin] = state.at(square);
-  const bool is_promoted_form = origin != no_type && origin != Cell::from_pawn;
-  return {.piece = {state.tables().slots[is_promoted_form ? origin : type], state.colour_at(square)},
+  const bool is_promoted_form = origin != no_type && origin != Content::from_pawn;
+  return {.piece = {state.compiled().slots[is_promoted_form ? origin : type], state.colour_at(square)},
           .square = square,
           .is_promoted_form = is_promoted_form,
-          .was_pawn = origin == Cell::from_pawn};
+          .was_pawn = origin == Content::from_pawn};
 }
 
 }  // namespace
 
-Start start_from(const Tables<Wide>& tables, std::string_view fen) {
-  const Setup setup = read_fen(tables.variant, fen);
-  Start start{State(tables), setup.clocks};
+Start start_from(const CompiledRules<Wide>& compiled, std::string_view fen) {
+  const Setup setup = read_fen(compiled.variant, fen);
+  Start start{State(compiled), setup.clocks};
   State<Wide>& state = start.state;
   place_men(state, setup);
   state.turn = setup.to_move;
   start.idle_rights = grant_castling(state, setup.castling);
   grant_en_passant(state, setup.passed);
-  if (tables.variant.end.counts_checks)
+  if (compiled.variant.end.counts_checks)
     set_checks_left(state, setup.checks_left.value_or(ByColour<int>{1, 1}));
-  if (tables.variant.has_bought_armies) grant_bought_armies(state, setup);
+  if (compiled.variant.has_bought_armies) grant_bought_armies(state, setup);
   check_kings(state);
   return start;
 }
 
 std::string fen_of(const State<Wide>& state, Clocks clocks) {
-  const Tables<Wide>& tables = state.tables();
+  const CompiledRules<Wide>& compiled = state.compiled();
   Setup setup{.to_move = state.turn,
               .castling = castling_letters(state),
               .passed = listed_squares(state.rights.passed),
               .clocks = clocks,
               .bought = state.bought,
               .unmoved_pawns = listed_squares(unmoved_pawns(state))};
-  for (const Square square : Squares(state.occupied())) setup.men.push_back(man_on(state, square));
+  for (const Square square : EachSquare(state.occupied())) setup.men.push_back(man_on(state, square));
   for (const Colour colour : both_colours) {
-    for (auto type = static_cast<Type>(tables.type_count - 1); type != no_type; --type)
-      setup.in_hand.insert(setup.in_hand.end(), state.in_hand(colour, type), {tables.slots[type], colour});
+    for (auto type = static_cast<Type>(compiled.type_count - 1); type != no_type; --type)
+      setup.in_hand.insert(setup.in_hand.end(), state.in_hand(colour, type), {compiled.slots[type], colour});
   }
-  if (tables.variant.end.counts_checks)
+  if (compiled.variant.end.counts_checks)
     setup.checks_left = {state.rights.checks_left.white, state.rights.checks_left.black};
-  return write_fen(tables.variant, setup);
+  return write_fen(compiled.variant, setup);
 }
 
 }  // namespace ashta::game

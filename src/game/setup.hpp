@@ -14,7 +14,7 @@ struct Start {
 };
 
 /// Throws InputError with the cause, if the FEN is malformed or cannot be a position.
-[[nodiscard]] Start start_from(const Tables<Wide>& tables, std::string_view fen);
+[[nodiscard]] Start start_from(const CompiledRules<Wide>& compiled, std::string_view fen);
 
 [[nodiscard]] std::string fen_of(const State<Wide>& state, Clocks clocks);
 

@@ -1,12 +1,15 @@
 // A position in a game, with moves made and taken back in place. It knows nothing of what came before it.
 #pragma once
 
+#include <cassert>
+
 #include "game/move.hpp"
 
 namespace ashta::game {
 
-struct Cell {
-  /// The origin of a promoted pawn, where that is worth knowing.
+/// What stands on a square.
+struct Content {
+  /// The `origin` of a promoted pawn, in a game where it returns to a hand as a pawn.
   static constexpr Type from_pawn = type_limit;
 
   Type type = no_type;
@@ -14,17 +17,19 @@ struct Cell {
   Type origin = no_type;
 };
 
-/// What the men's places do not tell.
+/// The part of a position that the board does not show.
 template <typename Bits>
 struct Rights {
   /// The kings and rooks that may still castle.
   Bits castling = 0;
+  /// In Seirawan chess, the unmoved men behind which a piece may enter from the hand.
   Bits gates = 0;
-  /// The squares that a first move has just passed. But for a plain pawn, that of the man itself is among
-  /// them.
+  /// The en passant squares: those that an initial move has just passed. Unless the man is a pawn of chess,
+  /// his own square is among them, as in Fairy-Stockfish's FEN.
   Bits passed = 0;
   /// With bought armies, the men that have made their first move, or never had one.
   Bits moved = 0;
+  /// Where the man who passed them stands.
   std::uint8_t passer = 0;
   ByColour<std::uint8_t> checks_left{};
 };
@@ -34,24 +39,24 @@ class State {
  public:
   struct Undo {
     Rights<Bits> rights;
-    Cell mover;
-    Cell victim;
+    Content mover;
+    Content victim;
   };
 
-  /// An empty board. The tables must outlive it.
-  explicit State(const Tables<Bits>& tables) : tables_(&tables) {}
+  /// An empty board. The rules must outlive it.
+  explicit State(const CompiledRules<Bits>& compiled) : compiled_(&compiled) {}
 
-  [[nodiscard]] const Tables<Bits>& tables() const { return *tables_; }
+  [[nodiscard]] const CompiledRules<Bits>& compiled() const { return *compiled_; }
   [[nodiscard]] const Kind<Bits>& kind(Colour colour, Type type) const {
-    return tables_->armies[colour].kinds[type];
+    return compiled_->armies[colour].kinds[type];
   }
   [[nodiscard]] Bits occupied() const { return sides_.white | sides_.black; }
   [[nodiscard]] Bits men(Colour colour) const { return sides_[colour]; }
   [[nodiscard]] Bits men(Type type) const { return types_[type]; }
   [[nodiscard]] Bits men(Colour colour, Type type) const { return types_[type] & sides_[colour]; }
   /// Empty if it has none.
-  [[nodiscard]] Bits king(Colour colour) const { return men(colour, tables_->king); }
-  [[nodiscard]] Cell at(Square square) const { return cells_[square]; }
+  [[nodiscard]] Bits king(Colour colour) const { return men(colour, compiled_->king); }
+  [[nodiscard]] Content at(Square square) const { return contents_[square]; }
   [[nodiscard]] Colour colour_at(Square square) const {
     return (sides_.white & bit<Bits>(square)) != 0 ? Colour::white : Colour::black;
   }
@@ -64,22 +69,24 @@ class State {
 
   /// Where the king and the rook end.
   [[nodiscard]] std::pair<Square, Square> castling_targets(Move move) const {
-    return tables_->castling_targets(turn, move.to > move.from);
+    return compiled_->castling_targets(turn, move.to > move.from);
   }
 
-  /// The men of a colour that might attack the squares which `sources` is for.
+  /// The men of a colour that would attack a square if nothing were in the way. `sources` is that square's
+  /// row of `Army::sources`.
   [[nodiscard]] Bits suspects(Colour colour, const Bits* sources) const {
     Bits found = 0;
-    for (int type = 1; type < tables_->type_count; ++type) found |= types_[type] & sources[type];
+    for (int type = 1; type < compiled_->type_count; ++type) found |= types_[type] & sources[type];
     return found & sides_[colour];
   }
 
-  /// As if just `blockers` were occupied; a man that is not among them is gone.
+  /// The men of a colour that attack a square, supposing that only the squares of `blockers` are occupied.
   [[nodiscard]] Bits attackers(Colour colour, Square square, Bits blockers) const {
     Bits found = 0;
-    for (const Square from : Squares(
-             suspects(colour, &tables_->armies[colour].sources[square * tables_->type_count]) & blockers)) {
-      if ((kind(colour, cells_[from].type).motion.attacks(from, blockers) & bit<Bits>(square)) != 0)
+    for (const Square from :
+         EachSquare(suspects(colour, &compiled_->armies[colour].sources[square * compiled_->type_count]) &
+                    blockers)) {
+      if ((kind(colour, contents_[from].type).motion.attacks(from, blockers) & bit<Bits>(square)) != 0)
         found |= bit<Bits>(from);
     }
     return found;
@@ -87,7 +94,7 @@ class State {
 
   [[nodiscard]] bool attacks_any(Colour colour, Bits squares) const {
     Bits found = 0;
-    for (const Square square : Squares(squares)) found |= attackers(colour, square, occupied());
+    for (const Square square : EachSquare(squares)) found |= attackers(colour, square, occupied());
     return found != 0;
   }
 
@@ -98,29 +105,31 @@ class State {
   /// Whether a king could not stand there, for check or for the flying general.
   [[nodiscard]] bool is_unsafe(Colour colour, Square square, Bits blockers) const {
     return attackers(opponent(colour), square, blockers) != 0 ||
-           (tables_->glare.simple_targets(square, blockers) & blockers & king(opponent(colour))) != 0;
+           (compiled_->glare.simple_targets(square, blockers) & blockers & king(opponent(colour))) != 0;
   }
 
   [[nodiscard]] Key key() const {
     Key key = key_;
-    const auto& marks = tables_->marks;
-    for (const Square square : Squares(rights.castling)) key += marks[square].castling;
-    for (const Square square : Squares(rights.gates)) key += marks[square].gate;
-    for (const Square square : Squares(rights.passed)) key += marks[square].passed;
-    if (tables_->variant.has_bought_armies) {
-      for (const Square square : Squares(men(tables_->pawn) & ~rights.moved)) key += marks[square].unmoved;
+    const auto& marks = compiled_->marks;
+    for (const Square square : EachSquare(rights.castling)) key += marks[square].castling;
+    for (const Square square : EachSquare(rights.gates)) key += marks[square].gate;
+    for (const Square square : EachSquare(rights.passed)) key += marks[square].passed;
+    if (compiled_->variant.has_bought_armies) {
+      for (const Square square : EachSquare(men(compiled_->pawn) & ~rights.moved))
+        key += marks[square].unmoved;
     }
     const std::uint64_t rest = (turn == Colour::white ? 0U : 1U) + (2U * rights.checks_left.white) +
                                (512U * rights.checks_left.black) + (bought.white ? 1U << 17U : 0) +
                                (bought.black ? 1U << 18U : 0);
-    key += {rest * (tables_->turn_key.index | 1U), rest * (tables_->turn_key.check | 1U)};
+    key += {rest * (compiled_->turn_key.index | 1U), rest * (compiled_->turn_key.check | 1U)};
     return key;
   }
 
-  void put(Colour colour, Square square, Cell cell) {
-    flip(colour, square, cell.type);
-    cells_[square] = cell;
-    key_ += key_of(colour, square, cell);
+  void put(Colour colour, Square square, Content content) {
+    assert(content.type != no_type && (occupied() & bit<Bits>(square)) == 0);
+    flip(colour, square, content.type);
+    contents_[square] = content;
+    key_ += key_of(colour, square, content);
   }
 
   void add_to_hand(Colour colour, Type type) {
@@ -131,7 +140,7 @@ class State {
 
   /// The move must be legal, or only leave a king attacked.
   Undo play(Move move) {
-    Undo undo{rights, cells_[move.from], cells_[move.to]};
+    Undo undo{rights, contents_[move.from], contents_[move.to]};
     rights.passed = 0;
     if (move.action == Action::plain && move.piece == no_type) {
       if (undo.victim.type != no_type) take(move.to);
@@ -143,10 +152,10 @@ class State {
         (kind(turn, undo.mover.type).first_moves[move.from] & bit<Bits>(move.to)) != 0)
       leave_trail(move);
     const Bits touched = bit<Bits>(move.from) | bit<Bits>(move.to);
-    if (tables_->variant.has_bought_armies) rights.moved |= touched;
+    if (compiled_->variant.has_bought_armies) rights.moved |= touched;
     if ((rights.castling & touched) != 0) lose_castling(touched);
     if (rights.gates != 0) close_gates(touched);
-    if (tables_->variant.end.counts_checks && in_check(opponent(turn))) --rights.checks_left[turn];
+    if (compiled_->variant.end.counts_checks && in_check(opponent(turn))) --rights.checks_left[turn];
     turn = opponent(turn);
     return undo;
   }
@@ -174,20 +183,20 @@ class State {
     if (const Type prize = prize_for(undo.victim); prize != no_type) take_from_hand(prize);
   }
 
-  /// The squares on which a man that makes this first move could then be taken.
+  /// The squares on which a man that makes this initial move could then be taken en passant.
   [[nodiscard]] Bits trail_of(Move move, Colour colour, Type type) const {
-    const Army<Bits>& takers = tables_->armies[opponent(colour)];
-    if (type != tables_->pawn)
-      return (tables_->between(move.from, move.to) | bit<Bits>(move.to)) & takers.en_passant_region;
+    const Army<Bits>& takers = compiled_->armies[opponent(colour)];
+    if (type != compiled_->pawn)
+      return (compiled_->between(move.from, move.to) | bit<Bits>(move.to)) & takers.en_passant_region;
     const Square passed = (move.from + move.to) / 2;
-    const Bits pawns = takers.sources[(passed * tables_->type_count) + type] & men(opponent(colour), type);
+    const Bits pawns = takers.sources[(passed * compiled_->type_count) + type] & men(opponent(colour), type);
     return takers.any_takes_en_passant || pawns != 0 ? bit<Bits>(passed) & takers.en_passant_region : 0;
   }
 
-  /// For a first move that has just been made.
+  /// Gives the right to take en passant, after an initial move.
   void leave_trail(Move move) {
     rights.passer = move.to;
-    rights.passed = trail_of(move, colour_at(move.to), cells_[move.to].type);
+    rights.passed = trail_of(move, colour_at(move.to), contents_[move.to].type);
   }
 
   Colour turn = Colour::white;
@@ -198,9 +207,9 @@ class State {
   ByColour<bool> bought{};
 
  private:
-  [[nodiscard]] Key key_of(Colour colour, Square square, Cell cell) const {
-    Key key = kind(colour, cell.type).keys[square];
-    if (cell.origin != no_type) key += tables_->marks[square].origins[cell.origin];
+  [[nodiscard]] Key key_of(Colour colour, Square square, Content content) const {
+    Key key = kind(colour, content.type).keys[square];
+    if (content.origin != no_type) key += compiled_->marks[square].origins[content.origin];
     return key;
   }
 
@@ -209,26 +218,29 @@ class State {
     types_[type] ^= bit<Bits>(square);
   }
 
-  Cell lift(Colour colour, Square square) {
-    const Cell cell = cells_[square];
-    flip(colour, square, cell.type);
-    cells_[square] = {};
-    key_ -= key_of(colour, square, cell);
-    return cell;
+  Content lift(Colour colour, Square square) {
+    const Content content = contents_[square];
+    assert((men(colour, content.type) & bit<Bits>(square)) != 0);
+    flip(colour, square, content.type);
+    contents_[square] = {};
+    key_ -= key_of(colour, square, content);
+    return content;
   }
 
   void take_from_hand(Type type) {
+    assert(hands_[turn][type] > 0);
     if (--hands_[turn][type] == 0) held_[turn] ^= bit<Narrow>(type);
     key_ -= kind(turn, type).key_in_hand;
   }
 
   /// What the side to move gets in hand for taking it.
-  [[nodiscard]] Type prize_for(Cell victim) const {
-    const Variant& variant = tables_->variant;
+  [[nodiscard]] Type prize_for(Content victim) const {
+    const Variant& variant = compiled_->variant;
     if (!variant.hand.takes_captures) return no_type;
     if (victim.origin == no_type || variant.hand.keeps_promotions) return victim.type;
-    return victim.origin == Cell::from_pawn ? tables_->type_of(variant.promotion.main_pawn[opponent(turn)])
-                                            : victim.origin;
+    return victim.origin == Content::from_pawn
+               ? compiled_->type_of(variant.promotion.main_pawn[opponent(turn)])
+               : victim.origin;
   }
 
   void take(Square square) {
@@ -236,11 +248,11 @@ class State {
       add_to_hand(turn, prize);
   }
 
-  [[nodiscard]] Cell arriving(Move move, Cell mover) const {
-    const HandRules& hand = tables_->variant.hand;
+  [[nodiscard]] Content arriving(Move move, Content mover) const {
+    const HandRules& hand = compiled_->variant.hand;
     switch (move.action) {
       case Action::crown:
-        return {move.piece, hand.takes_captures && !hand.keeps_promotions ? Cell::from_pawn : no_type};
+        return {move.piece, hand.takes_captures && !hand.keeps_promotions ? Content::from_pawn : no_type};
       case Action::promote:
         return {move.piece, mover.type};
       case Action::demote:
@@ -262,7 +274,7 @@ class State {
       put(turn, king, undo.mover);
     } else {
       const Square taken = move.action == Action::en_passant ? rights.passer : move.to;
-      undo.victim = cells_[taken];
+      undo.victim = contents_[taken];
       if (undo.victim.type != no_type) take(taken);
       put(turn, move.to, arriving(move, undo.mover));
     }
@@ -280,26 +292,26 @@ class State {
 
   void close_gates(Bits touched) {
     rights.gates &= ~touched;
-    if (held_[turn] == 0 && !tables_->variant.hand.takes_captures) rights.gates &= ~sides_[turn];
+    if (held_[turn] == 0 && !compiled_->variant.hand.takes_captures) rights.gates &= ~sides_[turn];
   }
 
-  const Tables<Bits>* tables_;
+  const CompiledRules<Bits>* compiled_;
   ByColour<Bits> sides_{};
   Key key_;
   ByColour<Narrow> held_{};
   std::array<Bits, type_limit> types_{};
-  std::array<Cell, capacity<Bits>> cells_{};
+  std::array<Content, capacity<Bits>> contents_{};
   ByColour<std::array<std::uint8_t, type_limit>> hands_{};
 };
 
-/// The same position under other tables for the same variant.
+/// The same position in bitboards of another width, for which the same variant has been compiled.
 template <typename Bits>
-[[nodiscard]] State<Bits> converted(const State<Wide>& state, const Tables<Bits>& tables) {
-  State<Bits> copy(tables);
-  for (const Square square : Squares(state.occupied()))
+[[nodiscard]] State<Bits> converted(const State<Wide>& state, const CompiledRules<Bits>& compiled) {
+  State<Bits> copy(compiled);
+  for (const Square square : EachSquare(state.occupied()))
     copy.put(state.colour_at(square), square, state.at(square));
   for (const Colour colour : both_colours) {
-    for (Type type = 1; type < tables.type_count; ++type) {
+    for (Type type = 1; type < compiled.type_count; ++type) {
       for (int held = 0; held < state.in_hand(colour, type); ++held) copy.add_to_hand(colour, type);
     }
   }

@@ -15,9 +15,9 @@ namespace {
 class Inspection {
  public:
   Inspection(const game::Start& start, std::vector<Problem>& warnings)
-      : state_(start.state), tables_(state_.tables()), variant_(tables_.variant), warnings_(warnings) {
+      : state_(start.state), compiled_(state_.compiled()), variant_(compiled_.variant), warnings_(warnings) {
     const std::vector<bool> appears = types_that_appear();
-    for (game::Type type = 1; type < tables_.type_count; ++type) inspect_piece(type, appears[type]);
+    for (game::Type type = 1; type < compiled_.type_count; ++type) inspect_piece(type, appears[type]);
     if (!start.idle_rights.empty())
       warn("startFen",
            fmt::format("the castling rights {} have no effect; drop them, or check the castling keys",
@@ -35,18 +35,18 @@ class Inspection {
   }
 
   [[nodiscard]] std::vector<bool> types_that_appear() const {
-    std::vector<bool> appears(tables_.type_count);
-    for (const Square square : game::Squares(state_.occupied())) {
+    std::vector<bool> appears(compiled_.type_count);
+    for (const Square square : game::EachSquare(state_.occupied())) {
       const auto [type, origin] = state_.at(square);
-      appears[type] = appears[origin == game::Cell::from_pawn ? type : origin] = true;
+      appears[type] = appears[origin == game::Content::from_pawn ? type : origin] = true;
     }
     // Each round follows one more promotion.
-    for (int round = 0; round < tables_.type_count; ++round) {
+    for (int round = 0; round < compiled_.type_count; ++round) {
       for (const Colour colour : both_colours) {
-        for (const game::Kind<game::Wide>& kind : tables_.armies[colour].kinds) {
+        for (const game::Kind<game::Wide>& kind : compiled_.armies[colour].kinds) {
           if (!appears[kind.type] && state_.in_hand(colour, kind.type) == 0) continue;
           appears[kind.type] = appears[kind.promoted] = true;
-          for (const game::Type choice : tables_.armies[colour].promotion_choices)
+          for (const game::Type choice : compiled_.armies[colour].promotion_choices)
             appears[choice] = appears[choice] || kind.crowning != 0;
         }
       }
@@ -55,8 +55,8 @@ class Inspection {
   }
 
   void inspect_piece(game::Type type, bool appears) {
-    const std::string key = slot_name(tables_.slots[type]);
-    const char letter = to_lower(tables_.piece(type).letter);
+    const std::string key = slot_name(compiled_.slots[type]);
+    const char letter = to_lower(compiled_.piece(type).letter);
     const bool is_own = variant_.problem(key, "").line > variant_.info.line;
     if (!appears && is_own)
       warn(key,
@@ -66,7 +66,7 @@ class Inspection {
       warn(key,
            fmt::format("{} has no move on this board; check its Betza and its mobility regions", letter));
     for (const Colour colour : both_colours) {
-      if (state_.men(colour, type) != 0 && variant_.promotes_as_pawn(colour, tables_.slots[type]))
+      if (state_.men(colour, type) != 0 && variant_.promotes_as_pawn(colour, compiled_.slots[type]))
         inspect_pawn(colour, state_.kind(colour, type));
     }
   }
@@ -82,21 +82,21 @@ class Inspection {
   }
 
   void inspect_pawn(Colour colour, const game::Kind<game::Wide>& pawn) {
-    const int last = colour == Colour::white ? tables_.board.height() - 1 : 0;
-    const auto last_rank =
-        game::span<game::Wide>(tables_.board.at(0, last), tables_.board.at(tables_.board.width() - 1, last));
+    const int last = colour == Colour::white ? compiled_.board.height() - 1 : 0;
+    const auto last_rank = game::span<game::Wide>(compiled_.board.at(0, last),
+                                                  compiled_.board.at(compiled_.board.width() - 1, last));
     if ((pawn.crowning & last_rank) == 0) {
       warn(fmt::format("promotionRegion{}", colour_name(colour)),
            fmt::format("{}'s pawns do not promote on their last rank; if they should, write *{}",
                        colour_name(colour), last + 1));
-    } else if (tables_.armies[colour].promotion_choices.empty() && pawn.promoted == game::no_type) {
+    } else if (compiled_.armies[colour].promotion_choices.empty() && pawn.promoted == game::no_type) {
       warn("promotionPieceTypes",
            fmt::format("{}'s pawns have nothing to become; list the letters", colour_name(colour)));
     }
   }
 
   game::State<game::Wide> state_;
-  const game::Tables<game::Wide>& tables_;
+  const game::CompiledRules<game::Wide>& compiled_;
   const Variant& variant_;
   std::vector<Problem>& warnings_;
 };
@@ -107,8 +107,8 @@ VariantInfo checked_info(const Variant& variant) {
   const auto hides_board = [](const Problem& problem) { return problem.key.starts_with("max"); };
   if (variant.is_orphan || std::ranges::any_of(info.problems, hides_board)) return info;
   try {
-    const game::Tables<game::Wide> tables(variant);
-    const game::Start start = game::start_from(tables, info.start_fen);
+    const game::CompiledRules<game::Wide> compiled(variant);
+    const game::Start start = game::start_from(compiled, info.start_fen);
     info.start_fen = game::fen_of(start.state, start.clocks);
     if (info.problems.empty()) const Inspection inspection(start, info.warnings);
   } catch (const InputError& error) {

@@ -14,16 +14,18 @@ template <typename Bits>
 class BrainFor final : public Brain {
  public:
   BrainFor(const Game& game, const EngineOptions& options)
-      : rules_(history_of(game).tables()),
-        tables_(rules_->variant),
+      : rules_(history_of(game).compiled()),
+        compiled_(rules_->variant),
         weights_(*rules_, options.values),
         transpositions_(options.hash_megabytes << 20U),
         endings_(options.tables, variant_of(game)) {
     for (int thread = 0; thread < options.threads; ++thread)
-      searchers_.push_back(std::make_unique<Searcher<Bits>>(tables_, weights_));
+      searchers_.push_back(std::make_unique<Searcher<Bits>>(compiled_, weights_));
   }
 
-  [[nodiscard]] bool knows(const game::History& history) const override { return history.tables() == rules_; }
+  [[nodiscard]] bool knows(const game::History& history) const override {
+    return history.compiled() == rules_;
+  }
 
   void forget() override {
     transpositions_.clear();
@@ -57,8 +59,8 @@ class BrainFor final : public Brain {
   }
 
  private:
-  std::shared_ptr<const game::Tables<game::Wide>> rules_;
-  game::Tables<Bits> tables_;
+  std::shared_ptr<const game::CompiledRules<game::Wide>> rules_;
+  game::CompiledRules<Bits> compiled_;
   Weights<Bits> weights_;
   Transpositions transpositions_;
   StoredEndings endings_;
@@ -78,7 +80,7 @@ std::unique_ptr<Brain> make_brain(const Game& game, const EngineOptions& options
   constexpr std::uint64_t surely_free_megabytes = 16;
   if (options.hash_megabytes > surely_free_megabytes && options.hash_megabytes > available_memory() >> 20U)
     throw ResourceError(fmt::format("a hash table of {} MB does not fit in memory", options.hash_megabytes));
-  if (history_of(game).tables()->board.squares() > game::capacity<game::Narrow>)
+  if (history_of(game).compiled()->board.squares() > game::capacity<game::Narrow>)
     return std::make_unique<BrainFor<game::Wide>>(game, options);
   return std::make_unique<BrainFor<game::Narrow>>(game, options);
 }

@@ -1,4 +1,4 @@
-// An engine's tables and threads for one set of rules, whatever the width of its bitboards.
+// An engine's hash table, weights and threads for one set of rules, whatever the width of its bitboards.
 #pragma once
 
 #include "play/searcher.hpp"

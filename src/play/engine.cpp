@@ -60,11 +60,11 @@ SearchResult Engine::search(const Game& game, const SearchLimits& limits, const 
 }
 
 PieceValues guess_values(const Game& game) {
-  const game::Tables<game::Wide>& tables = *history_of(game).tables();
+  const game::CompiledRules<game::Wide>& compiled = *history_of(game).compiled();
   PieceValues values;
-  for (game::Type type = 1; type < tables.type_count; ++type) {
-    if (type != tables.king)
-      values[tables.piece(type).letter] = play::profile_of(tables, Colour::white, type).value / 100.0;
+  for (game::Type type = 1; type < compiled.type_count; ++type) {
+    if (type != compiled.king)
+      values[compiled.piece(type).letter] = play::profile_of(compiled, Colour::white, type).value / 100.0;
   }
   return values;
 }

@@ -9,8 +9,8 @@ namespace {
 
 using game::bit;
 using game::count;
+using game::EachSquare;
 using game::lowest;
-using game::Squares;
 using game::Type;
 
 constexpr Taper doubled_pawn{-8, -18};
@@ -31,7 +31,7 @@ template <typename Bits>
 class Evaluation {
  public:
   Evaluation(const game::State<Bits>& state, const Weights<Bits>& weights)
-      : state_(state), tables_(state.tables()), weights_(weights), occupied_(state.occupied()) {}
+      : state_(state), compiled_(state.compiled()), weights_(weights), occupied_(state.occupied()) {}
 
   int for_mover() {
     for (const Colour colour : both_colours) survey(colour);
@@ -84,7 +84,7 @@ class Evaluation {
       const Bits men = state_.men(colour, type);
       for (const game::Step<Bits>& step : kind.steps)
         side.attacks_by_type[type] |= step.captures ? game::shifted(men & step.origins, step.distance) : 0;
-      for (const Square square : Squares(kind.steps.empty() ? men : 0))
+      for (const Square square : EachSquare(kind.steps.empty() ? men : 0))
         side.attacks_by_type[type] |= kind.could_capture[square];
       side.pawns |= men;
       side.pawn_attacks |= side.attacks_by_type[type];
@@ -98,7 +98,7 @@ class Evaluation {
     for (const Type type : weights_.by_value) {
       const KindWeights& weights = weights_.kinds[colour][type];
       const Bits men = state_.men(colour, type);
-      for (const Square square : Squares(men)) {
+      for (const Square square : EachSquare(men)) {
         side.worth += weights.by_square[square];
         side.phase += weights.phase;
         if (weights.is_pawn) {
@@ -111,14 +111,14 @@ class Evaluation {
           (men & ~weights_.dark_squares) != 0)
         side.worth += both_colours_covered;
     }
-    for (const int type : Squares(state_.held(colour))) {
+    for (const int type : EachSquare(state_.held(colour))) {
       const KindWeights& weights = weights_.kinds[colour][type];
       const int held = state_.in_hand(colour, static_cast<Type>(type));
-      const int worth = tables_.variant.hand.drops ? weights.value + 30 : weights.value - 30;
+      const int worth = compiled_.variant.hand.drops ? weights.value + 30 : weights.value - 30;
       side.worth += Taper{worth, worth} * held;
-      side.pressure += tables_.variant.hand.drops ? std::min(held, 2) * weights.king_attack / 2 : 0;
+      side.pressure += compiled_.variant.hand.drops ? std::min(held, 2) * weights.king_attack / 2 : 0;
     }
-    if (tables_.variant.end.counts_checks)
+    if (compiled_.variant.end.counts_checks)
       side.worth += check_given * std::max(3 - state_.rights.checks_left[colour], 0);
   }
 
@@ -156,9 +156,10 @@ class Evaluation {
       ++side.attackers;
       side.pressure += weights.king_attack + (6 * count(near_king));
     }
-    if (weights.rides_files && (side.pawns | enemy.pawns) != 0 && (tables_.files[square] & side.pawns) == 0) {
+    if (weights.rides_files && (side.pawns | enemy.pawns) != 0 &&
+        (compiled_.files[square] & side.pawns) == 0) {
       side.worth += file_without_own_pawn;
-      if ((tables_.files[square] & enemy.pawns) == 0) side.worth += file_without_pawns;
+      if ((compiled_.files[square] & enemy.pawns) == 0) side.worth += file_without_pawns;
     }
     const PawnSquare<Bits>& around = weights_.pawns[colour][square];
     if (weights.value < 450 && (side.pawn_attacks & bit<Bits>(square)) != 0 &&
@@ -186,8 +187,8 @@ class Evaluation {
     const PawnSquare<Bits>& around = weights_.pawns[colour][king];
     const Bits pawns = sides_[colour].pawns & (around.stoppers | around.beside);
     int worth = 0;
-    for (const Square square : Squares(around.beside | bit<Bits>(king))) {
-      const Bits on_file = pawns & tables_.files[square];
+    for (const Square square : EachSquare(around.beside | bit<Bits>(king))) {
+      const Bits on_file = pawns & compiled_.files[square];
       const int gap =
           on_file == 0 ? 4
                        : distance(colour == Colour::white ? lowest(on_file) : game::highest(on_file), square);
@@ -201,8 +202,8 @@ class Evaluation {
     Side& side = sides_[colour];
     const Side& enemy = sides_[opponent(colour)];
     const Square king = lowest(state_.king(colour));
-    side.worth += weights_.kinds[colour][tables_.king].by_square[king];
-    if (tables_.pawn != game::no_type) side.worth.early += shelter(colour, king);
+    side.worth += weights_.kinds[colour][compiled_.king].by_square[king];
+    if (compiled_.pawn != game::no_type) side.worth.early += shelter(colour, king);
 
     int danger = enemy.pressure + (7 * count(side.ring & enemy.attacks & ~side.attacks));
     const Bits safe = ~side.attacks & ~side.ring & ~state_.men(opponent(colour));
@@ -228,11 +229,11 @@ class Evaluation {
     // Mate needs the kings close, and the weaker one at the edge.
     const Square hunted = lowest(state_.king(opponent(leader)));
     return lead + 120 - (12 * distance(lowest(state_.king(leader)), hunted)) -
-           weights_.kinds[opponent(leader)][tables_.king].by_square[hunted].late;
+           weights_.kinds[opponent(leader)][compiled_.king].by_square[hunted].late;
   }
 
   const game::State<Bits>& state_;
-  const game::Tables<Bits>& tables_;
+  const game::CompiledRules<Bits>& compiled_;
   const Weights<Bits>& weights_;
   Bits occupied_;
   ByColour<Side> sides_;

@@ -16,11 +16,11 @@ class MoveOrder {
   /// Quiet moves rank between these and their negatives.
   static constexpr int quiet_limit = 1 << 20;
 
-  MoveOrder(const Weights<Bits>& weights, const game::Tables<Bits>& tables)
+  MoveOrder(const Weights<Bits>& weights, const game::CompiledRules<Bits>& compiled)
       : weights_(weights),
-        squares_(tables.board.squares()),
-        arrivals_(2 * tables.type_count * squares_),
-        types_(tables.type_count) {
+        squares_(compiled.board.squares()),
+        arrivals_(2 * compiled.type_count * squares_),
+        types_(compiled.type_count) {
     clear();
   }
 

@@ -18,20 +18,20 @@ constexpr double largest_lead = 2.5;
 
 Dealer::Dealer(const Game& start, std::string letters, bool has_focus)
     : start_(start),
-      tables_(*history_of(start).tables()),
+      compiled_(*history_of(start).compiled()),
       letters_(std::move(letters)),
       has_focus_(has_focus),
-      kings_(tables_.board.squares(), '.') {
+      kings_(compiled_.board.squares(), '.') {
   const game::State<game::Wide>& state = history_of(start).state();
-  for (const Square square : game::Squares(state.men(Colour::white))) {
-    const char letter = tables_.piece(state.at(square).type).letter;
+  for (const Square square : game::EachSquare(state.men(Colour::white))) {
+    const char letter = compiled_.piece(state.at(square).type).letter;
     if (letter == letters_.front()) {
       pawn_squares_.push_back(square);
     } else if (contains(letters_, letter)) {
       piece_squares_.push_back(square);
     } else {
       for (const Colour colour : both_colours)
-        kings_[mirrored_for(colour, tables_.board, square)] = symbol_of({letter, colour});
+        kings_[mirrored_for(colour, compiled_.board, square)] = symbol_of({letter, colour});
     }
   }
   if (pawn_squares_.size() < 3 || piece_squares_.size() < 2)
@@ -69,7 +69,7 @@ bool Dealer::place(Colour colour, const Counts& counts, std::string& squares, Ra
   std::array<std::vector<Square>, 2> free{pawn_squares_, piece_squares_};
   for (std::vector<Square>& list : free) random.shuffle(std::span(list));
   // In a game under way, pawns have advanced within their half.
-  const Board& board = tables_.board;
+  const Board& board = compiled_.board;
   for (Square& square : free[0]) {
     for (auto steps = (random.below(5) + 1) / 2; steps > 0 && board.rank(square) + 1 < board.height() / 2;
          --steps) {
@@ -82,13 +82,13 @@ bool Dealer::place(Colour colour, const Counts& counts, std::string& squares, Ra
   for (std::size_t place = 0; place < letters_.size(); ++place) {
     std::vector<Square>& list = free.at(place == 0 ? 0 : 1);
     const game::Wide region =
-        tables_.armies[colour].kinds[tables_.type_of(tables_.variant.slot_of(letters_[place]))].region;
+        compiled_.armies[colour].kinds[compiled_.type_of(compiled_.variant.slot_of(letters_[place]))].region;
     for (int man = 0; man < counts[place]; ++man) {
       const auto found = std::ranges::find_if(list, [&](Square square) {
-        return (region & game::bit<game::Wide>(mirrored_for(colour, tables_.board, square))) != 0;
+        return (region & game::bit<game::Wide>(mirrored_for(colour, compiled_.board, square))) != 0;
       });
       if (found == list.end()) return false;
-      squares[mirrored_for(colour, tables_.board, *found)] = symbol_of({letters_[place], colour});
+      squares[mirrored_for(colour, compiled_.board, *found)] = symbol_of({letters_[place], colour});
       list.erase(found);
     }
   }
@@ -111,13 +111,13 @@ Deal Dealer::deal(const PieceValues& values, Random& random) const {
     if (!place(Colour::white, armies.white, squares, shuffle) ||
         !place(Colour::black, armies.black, squares, shuffle))
       continue;
-    const std::string checks = tables_.variant.end.counts_checks
+    const std::string checks = compiled_.variant.end.counts_checks
                                    ? std::to_string(history_of(start_).state().rights.checks_left.white)
                                    : "";
-    deal.fen = ranks_text(tables_.board, squares) + " w - -";
+    deal.fen = ranks_text(compiled_.board, squares) + " w - -";
     if (!checks.empty()) deal.fen.append(" ").append(checks).append("+").append(checks);
     try {
-      const game::History history(history_of(start_).tables(), deal.fen);
+      const game::History history(history_of(start_).compiled(), deal.fen);
       if (history.verdict().fate == Fate::none && !game::is_threatened(history.state())) return deal;
     } catch (const InputError&) {
       // The waiting side is in check.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ashta/engine.hpp"
-#include "game/tables.hpp"
+#include "game/compiled_rules.hpp"
 #include "support/random.hpp"
 
 namespace ashta::play {
@@ -30,7 +30,7 @@ class Dealer {
   [[nodiscard]] bool place(Colour colour, const Counts& counts, std::string& squares, Random random) const;
 
   const Game& start_;
-  const game::Tables<game::Wide>& tables_;
+  const game::CompiledRules<game::Wide>& compiled_;
   std::string letters_;
   bool has_focus_;
   /// White's squares; Black's mirror them.

@@ -8,6 +8,7 @@
 #include "support/child_process.hpp"
 #include "support/stopwatch.hpp"
 #include "support/text.hpp"
+#include "support/unicode.hpp"
 
 namespace ashta::play {
 namespace {
@@ -110,13 +111,14 @@ class UciPlayer final : public Player {
     process_->send("uci");
     std::string variants;
     await("uciok", patience_, "no answer", [&](const std::string& line) {
-      if (line.starts_with("id name ") && name_.empty()) name_ = printable(line.substr(8, 60));
+      if (line.starts_with("id name ") && name_.empty())
+        name_ = printable(first_characters(line.substr(8), 60));
       if (line.starts_with("option name UCI_Variant ")) variants = line + " ";
     });
     const auto set = [&](std::string_view option, std::string_view value) {
       process_->send(fmt::format("setoption name {} value {}", option, value));
     };
-    const Variant& variant = history_of(game).tables()->variant;
+    const Variant& variant = variant_of(game);
     const bool is_chess =
         variant.source.empty() && (variant.info.name == "chess" || variant.info.name == "chess960");
     const RuleOptions usual;
@@ -128,7 +130,7 @@ class UciPlayer final : public Player {
         (variants.empty() ||
          (variant.source.empty() && variants.find(" " + variant.info.name + " ") == std::string::npos)))
       throw InputError(fmt::format("{} does not play {}", in_quotes(name()), variant.info.name));
-    if (!variant.source.empty()) set("VariantPath", std::filesystem::absolute(variant.source).string());
+    if (!variant.source.empty()) set("VariantPath", std::filesystem::absolute(rules.variants_file).string());
     if (!is_chess) set("UCI_Variant", variant.info.name);
     if (variant.castling.shuffled) set("UCI_Chess960", "true");
     for (const auto& [option, value] : options_.uci_options) set(option, value);

@@ -29,11 +29,11 @@ double chance_of(const Reach& reach, double crowding) {
 
 }  // namespace
 
-PieceProfile profile_of(const game::Tables<game::Wide>& tables, Colour colour, game::Type type) {
-  const Board& board = tables.board;
-  const Variant& variant = tables.variant;
-  const game::Kind<game::Wide>& kind = tables.armies[colour].kinds[type];
-  const Rays rays = parse_betza(tables.piece(type).betza);
+PieceProfile profile_of(const game::CompiledRules<game::Wide>& compiled, Colour colour, game::Type type) {
+  const Board& board = compiled.board;
+  const Variant& variant = compiled.variant;
+  const game::Kind<game::Wide>& kind = compiled.armies[colour].kinds[type];
+  const Rays rays = parse_betza(compiled.piece(type).betza);
   const Behaviour behaviour(rays, board);
   const double crowding = crowding_of(variant);
   PieceProfile profile{
@@ -41,9 +41,9 @@ PieceProfile profile_of(const game::Tables<game::Wide>& tables, Colour colour, g
       .is_colour_bound = std::ranges::all_of(behaviour.reaches(), keeps_colour, &Reach::to),
       .rides = std::ranges::any_of(rays, [](const Ray& ray) { return ray.range > 1; }),
       .is_one_way = std::ranges::all_of(rays, [](const Ray& ray) { return ray.step.y >= 0; })};
-  for (const Square from : game::Squares(kind.region)) {
+  for (const Square from : game::EachSquare(kind.region)) {
     const bool keeps_to_file =
-        tables.slots[type] == soldier_slot && own_rank(board, colour, from) < variant.soldier_rank;
+        compiled.slots[type] == soldier_slot && own_rank(board, colour, from) < variant.soldier_rank;
     for (const Reach& reach : behaviour.reaches()) {
       const auto to = board.shifted(from, as_moved_by(colour, reach.to));
       if (!to || (kind.region & game::bit<game::Wide>(*to)) == 0 || reach.initial_only ||
@@ -60,7 +60,8 @@ PieceProfile profile_of(const game::Tables<game::Wide>& tables, Colour colour, g
   const int regions =
       profile.is_one_way ? 1 : Travel(behaviour, board, [](Square) { return false; }).regions();
   if (regions > 1) value *= regions == 2 ? 0.9 : 0.8;
-  profile.is_pawn = variant.promotes_as_pawn(colour, tables.slots[type]) && kind.crowning != 0 && value < 200;
+  profile.is_pawn =
+      variant.promotes_as_pawn(colour, compiled.slots[type]) && kind.crowning != 0 && value < 200;
   profile.value = profile.is_pawn ? 100 : std::max(static_cast<int>(value), 60);
   return profile;
 }

@@ -1,7 +1,7 @@
 // What a piece's rays say about its worth, before any game is played.
 #pragma once
 
-#include "game/tables.hpp"
+#include "game/compiled_rules.hpp"
 
 namespace ashta::play {
 
@@ -20,6 +20,7 @@ struct PieceProfile {
   int value = 0;
 };
 
-[[nodiscard]] PieceProfile profile_of(const game::Tables<game::Wide>& tables, Colour colour, game::Type type);
+[[nodiscard]] PieceProfile profile_of(const game::CompiledRules<game::Wide>& compiled, Colour colour,
+                                      game::Type type);
 
 }  // namespace ashta::play

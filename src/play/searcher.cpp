@@ -38,25 +38,25 @@ bool decides(const Finding& finding, int alpha, int beta) {
 }  // namespace
 
 template <typename Bits>
-Searcher<Bits>::Searcher(const game::Tables<Bits>& tables, const Weights<Bits>& weights)
-    : tables_(tables),
+Searcher<Bits>::Searcher(const game::CompiledRules<Bits>& compiled, const Weights<Bits>& weights)
+    : compiled_(compiled),
       weights_(weights),
-      order_(weights, tables),
-      state_(tables),
+      order_(weights, compiled),
+      state_(compiled),
       lists_(deepest_ply + 2),
-      may_prune_(!tables.variant.must_capture && tables.variant.end.checkmate == Fate::loss) {}
+      may_prune_(!compiled.variant.must_capture && compiled.variant.end.checkmate == Fate::loss) {}
 
 template <typename Bits>
 Line Searcher<Bits>::deepen(const game::History& history, const game::Moves& candidates,
                             SearchContext& context, const std::function<bool(const Line&)>& go_on) {
   context_ = &context;
   candidates_ = candidates;
-  state_ = game::converted(history.state(), tables_);
+  state_ = game::converted(history.state(), compiled_);
   // Two blank frames let every position look two plies back.
   frames_.assign(2, {});
   const auto& steps = history.steps();
   const auto repeatable =
-      tables_.variant.hand.takes_captures ? 60 : static_cast<std::size_t>(history.clocks().quiet_plies);
+      compiled_.variant.hand.takes_captures ? 60 : static_cast<std::size_t>(history.clocks().quiet_plies);
   for (const auto& step : std::span(steps).last(std::min(repeatable + 1, steps.size())))
     frames_.push_back({step.key, step.clocks.quiet_plies, game::is_threatened(step.state), step.last});
   root_frame_ = frames_.size() - 1;
@@ -101,10 +101,10 @@ int Searcher<Bits>::score_of(Fate fate) const {
 /// One repetition is scored as the rules score the last, since whoever chose it once will again.
 template <typename Bits>
 std::optional<int> Searcher<Bits>::repetition_score() {
-  const EndRules& rules = tables_.variant.end;
+  const EndRules& rules = compiled_.variant.end;
   if (rules.repetitions == 0) return std::nullopt;
   const int known = static_cast<int>(root_frame_) + ply_ - 2;
-  const int reach = std::min(tables_.variant.hand.takes_captures ? 24 : frame().quiet_plies, known);
+  const int reach = std::min(compiled_.variant.hand.takes_captures ? 24 : frame().quiet_plies, known);
   for (int back = 4; back <= reach; back += 2) {
     if (frame(back).key != frame().key) continue;
     ByColour<bool> always_checked{true, true};
@@ -131,9 +131,9 @@ std::optional<int> Searcher<Bits>::settled_score() {
   }
   if (is_stopped_) return 0;
   if (ply_ == 0) return std::nullopt;
-  if (const Fate fate = tables_.has_goal ? game::goal_reached(state_).fate : Fate::none; fate != Fate::none)
+  if (const Fate fate = compiled_.has_goal ? game::goal_reached(state_).fate : Fate::none; fate != Fate::none)
     return score_of(fate);
-  const int limit = tables_.variant.end.move_limit;
+  const int limit = compiled_.variant.end.move_limit;
   if (limit > 0 && frame().quiet_plies >= 2 * limit && !frame().in_check) return 0;
   if (const auto repeated = repetition_score()) return repeated;
   if (const auto stored = context_->endings.score(state_)) {
@@ -165,7 +165,7 @@ typename game::State<Bits>::Undo Searcher<Bits>::enter(Move move) {
   const auto undo = state_.play(move);
   ++ply_;
   const bool in_check =
-      tables_.variant.extinction.is_royal ? game::is_threatened(state_) : state_.in_check(state_.turn);
+      compiled_.variant.extinction.is_royal ? game::is_threatened(state_) : state_.in_check(state_.turn);
   frame() = {state_.key(), quiet_plies, in_check, move, arrival, 0, frame().killers};
   return undo;
 }
@@ -213,14 +213,14 @@ Move Searcher<Bits>::pick(std::size_t place) {
 template <typename Bits>
 void Searcher<Bits>::list_tactics(int standing, int alpha) {
   game::Moves& moves = lists_[ply_].moves;
-  if (!tables_.needs_trials) {
+  if (!compiled_.needs_trials) {
     moves.clear();
     game::TacticsSink<Bits> sink{{moves}, state_.men(opponent(state_.turn))};
     game::Generator(state_, sink).run();
   }
-  if (tables_.has_goal) return;
+  if (compiled_.has_goal) return;
   // A man that is taken into the hand counts twice.
-  const int stakes = tables_.variant.hand.takes_captures ? 2 : 1;
+  const int stakes = compiled_.variant.hand.takes_captures ? 2 : 1;
   std::erase_if(moves,
                 [&](Move move) { return standing + (stakes * order_.gain(state_, move)) + 170 < alpha; });
 }
@@ -233,10 +233,10 @@ int Searcher<Bits>::quiesce(int alpha, int beta) {
 
   game::Moves& moves = lists_[ply_].moves;
   bool is_forced = frame().in_check;
-  if (is_forced || tables_.needs_trials) {
+  if (is_forced || compiled_.needs_trials) {
     game::list_moves_despite_goals(state_, moves);
     if (moves.empty()) return score_of(game::verdict_without_moves(state_, frame().last).fate);
-    is_forced |= tables_.variant.must_capture && state_.captures(moves.front());
+    is_forced |= compiled_.variant.must_capture && state_.captures(moves.front());
     std::erase_if(moves, [&](Move move) { return !is_forced && !state_.captures(move); });
   }
   const int standing = is_forced ? -infinite_score : evaluate(state_, weights_);
@@ -266,9 +266,9 @@ std::optional<int> Searcher<Bits>::cut_before_moves(const Node& node, int estima
     return std::nullopt;
   if (node.depth <= 7 && estimate - (80 * (node.depth - (node.improves ? 1 : 0))) - 10 >= node.beta)
     return (estimate + node.beta) / 2;
-  const Bits pieces = state_.men(state_.turn) & ~state_.king(state_.turn) & ~state_.men(tables_.pawn);
+  const Bits pieces = state_.men(state_.turn) & ~state_.king(state_.turn) & ~state_.men(compiled_.pawn);
   if (node.depth < 3 || estimate < node.beta || frame().arrival == 0 || pieces == 0 ||
-      tables_.king == game::no_type)
+      compiled_.king == game::no_type)
     return std::nullopt;
 
   const Bits passed = std::exchange(state_.rights.passed, 0);

@@ -36,7 +36,7 @@ struct Line {
 template <typename Bits>
 class Searcher {
  public:
-  Searcher(const game::Tables<Bits>& tables, const Weights<Bits>& weights);
+  Searcher(const game::CompiledRules<Bits>& compiled, const Weights<Bits>& weights);
 
   void forget() { order_.clear(); }
 
@@ -103,7 +103,7 @@ class Searcher {
   void store(int score, int depth, Bound bound, game::Move move);
   std::optional<Finding> recall();
 
-  const game::Tables<Bits>& tables_;
+  const game::CompiledRules<Bits>& compiled_;
   const Weights<Bits>& weights_;
   MoveOrder<Bits> order_;
   game::State<Bits> state_;

@@ -40,7 +40,7 @@ class Adjudicator {
 
 game::Moves peaceful_moves(const game::History& history) {
   const game::State<game::Wide>& state = history.state();
-  const Board& board = state.tables().board;
+  const Board& board = state.compiled().board;
   game::Moves moves = history.legal_moves();
   std::erase_if(moves, [&](game::Move move) {
     return state.captures(move) || 2 * own_rank(board, state.turn, move.to) >= board.height();
@@ -58,13 +58,13 @@ void check_effort(double seconds, std::uint64_t games, std::uint64_t nodes_a_mov
 }
 
 SelfPlay::SelfPlay(const Game& rules, const PieceValues& values, std::uint64_t nodes_a_move)
-    : tables_(history_of(rules).tables()),
+    : compiled_(history_of(rules).compiled()),
       brain_(make_brain(rules, {.hash_megabytes = 1, .values = values})),
       nodes_a_move_(nodes_a_move) {}
 
 double SelfPlay::play(const std::string& fen, Random& random, const std::stop_token& stop,
                       int mobilising_plies) {
-  game::History history(tables_, fen);
+  game::History history(compiled_, fen);
   brain_->forget();
   Adjudicator adjudicator;
   for (int ply = 0; ply < longest_self_play; ++ply) {

@@ -19,7 +19,7 @@ class SelfPlay {
                             int mobilising_plies = 0);
 
  private:
-  std::shared_ptr<const game::Tables<game::Wide>> tables_;
+  std::shared_ptr<const game::CompiledRules<game::Wide>> compiled_;
   std::unique_ptr<Brain> brain_;
   std::uint64_t nodes_a_move_;
 };

@@ -44,16 +44,19 @@ Shop::Shop(const ShopOptions& options)
     throw InputError(fmt::format("budget {}: give one from 1 to {}", budget_, largest_budget));
   std::map<char, int> prices = options.prices;
   prices.insert({{'P', 1}, {'N', 3}, {'B', 3}, {'R', 5}, {'A', 6}, {'C', 8}, {'Q', 9}, {'M', 13}});
-  const Variant& variant = history_of(start_).tables()->variant;
+  const Variant& variant = variant_of(start_);
   for (Slot slot = 0; slot < king_slot; ++slot) {
     const char letter = variant.pieces.at(slot).letter;
     if (variant.has(slot) && !prices.contains(letter))
-      throw InputError(fmt::format("piece {0} has no price; give one with --price {0}=N", letter));
+      throw OptionError({.option = "piece",
+                         .cause = fmt::format("piece {} has no price", letter),
+                         .advice = {fmt::format("give one with {{}} {}=N", letter), "price"}});
   }
   for (const auto& [letter, price] : prices) {
     if (!is_upper(letter) || variant.slot_of(letter) == no_slot || letter == 'K')
-      throw InputError(fmt::format("{} has a price, but is no piece for sale; define it with --piece",
-                                   in_quotes({&letter, 1})));
+      throw OptionError({.option = "price",
+                         .cause = in_quotes({&letter, 1}) + " has a price, but is no piece for sale",
+                         .advice = {"define it with {}", "piece"}});
     if (price < 0 || price > largest_budget)
       throw InputError(fmt::format("the price of {} must be from 0 to {}", letter, largest_budget));
     if (price > 0) prices_.emplace_back(letter, price);

@@ -22,8 +22,8 @@ class StoredEndings {
         (state.rights.castling | state.rights.passed) != 0)
       return std::nullopt;
     std::vector<Occupant> men;
-    for (const Square square : game::Squares(state.occupied())) {
-      const char letter = state.tables().piece(state.at(square).type).letter;
+    for (const Square square : game::EachSquare(state.occupied())) {
+      const char letter = state.compiled().piece(state.at(square).type).letter;
       men.push_back({state.colour_at(square) == Colour::white ? letter : to_lower(letter), square});
     }
     return score(men, state.turn == Colour::white);

@@ -34,9 +34,8 @@ int setting_within(const std::string& name, const std::string& value, int least,
   return *number;
 }
 
-std::vector<std::string> playable_names(const std::filesystem::path& file) {
+std::vector<std::string> playable_names(const Catalogue& catalogue) {
   std::vector<std::string> names;
-  const Catalogue catalogue(file);
   for (const Section& section : catalogue.built_in()) names.push_back(section.name);
   for (const Section& section : catalogue.file().sections) {
     if (catalogue.variant(section).info.problems.empty() && std::ranges::count(names, section.name) == 0)
@@ -45,10 +44,10 @@ std::vector<std::string> playable_names(const std::filesystem::path& file) {
   return names;
 }
 
-std::string variant_option(const RuleOptions& rules) {
+std::string variant_option(const RuleOptions& rules, const Catalogue& catalogue) {
   return fmt::format("option name UCI_Variant type combo default {} var {}",
                      rules.variant.empty() ? "chess" : rules.variant,
-                     joined(playable_names(rules.variants_file), " var "));
+                     joined(playable_names(catalogue), " var "));
 }
 
 std::string info_line(const SearchResult& result) {
@@ -89,8 +88,9 @@ SearchLimits limits_given(Words words, const Game& game, double overhead) {
 UciSession::UciSession(RuleOptions rules, EngineOptions options, std::function<void(const std::string&)> say)
     : say_(std::move(say)),
       rules_(std::move(rules)),
+      catalogue_(rules_.variants_file, rules_.variants_text),
       options_(std::move(options)),
-      start_(rules_),
+      start_(start_game(resolve(rules_, catalogue_))),
       game_(start_),
       engine_(options_) {}
 
@@ -153,7 +153,7 @@ void UciSession::introduce() {
   say(fmt::format("option name Threads type spin default {} min 1 max 256", options_.threads));
   say("option name Move Overhead type spin default 10 min 0 max 5000");
   say("option name UCI_Chess960 type check default false");
-  say(variant_option(rules_));
+  say(variant_option(rules_, catalogue_));
   for (const auto& [name, path] :
        {std::pair("VariantPath", rules_.variants_file), {"TablesPath", options_.tables}})
     say(fmt::format("option name {} type string default {}", name,
@@ -161,10 +161,10 @@ void UciSession::introduce() {
   say("uciok");
 }
 
-void UciSession::change_rules(const RuleOptions& rules, bool shuffled) {
-  Variant variant = resolve(rules);
+void UciSession::change_rules(const RuleOptions& rules, const Catalogue& catalogue, bool shuffled) {
+  Variant variant = resolve(rules, catalogue);
   variant.castling.shuffled |= shuffled;
-  game_ = start_ = game::Access::game(rules, game::History(variant, ""));
+  game_ = start_ = start_game(variant);
   rules_ = rules;
   shuffled_ = shuffled;
   is_ready_ = false;
@@ -175,13 +175,16 @@ void UciSession::set_option(Words words) {
   std::string value = words_between(words, "value", "");
   if (value == "<empty>") value.clear();
   if (name == "uci_variant") {
-    change_rules({.variant = value, .variants_file = rules_.variants_file}, shuffled_);
+    change_rules({.variant = value, .variants_file = rules_.variants_file}, catalogue_, shuffled_);
   } else if (name == "uci_chess960") {
-    change_rules(rules_, lower_case(value) == "true");
+    change_rules(rules_, catalogue_, lower_case(value) == "true");
   } else if (name == "variantpath") {
-    const bool keeps_variant = std::ranges::count(playable_names(value), rules_.variant) > 0;
-    change_rules({.variant = keeps_variant ? rules_.variant : "chess", .variants_file = value}, shuffled_);
-    say(variant_option(rules_));
+    Catalogue catalogue(value);
+    const bool keeps_variant = std::ranges::count(playable_names(catalogue), rules_.variant) > 0;
+    change_rules({.variant = keeps_variant ? rules_.variant : "chess", .variants_file = value}, catalogue,
+                 shuffled_);
+    catalogue_ = std::move(catalogue);
+    say(variant_option(rules_, catalogue_));
   } else if (name == "move overhead") {
     overhead_seconds_ = setting_within("Move Overhead", value, 0, 5000) / 1000.0;
   } else {

@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "ashta/engine.hpp"
+#include "variant/catalogue.hpp"
 
 namespace ashta::play {
 
@@ -31,7 +32,7 @@ class UciSession {
   void introduce();
   void set_option(Words words);
   void set_engine_option(const std::string& name, const std::string& value);
-  void change_rules(const RuleOptions& rules, bool shuffled);
+  void change_rules(const RuleOptions& rules, const Catalogue& catalogue, bool shuffled);
   void set_position(Words words);
   void go(Words words);
   void count_games(int depth, const std::stop_token& stop);
@@ -42,6 +43,8 @@ class UciSession {
   std::function<void(const std::string&)> say_;
   std::mutex saying_;
   RuleOptions rules_;
+  /// The variants file is read when it is named, and not again for each choice of variant.
+  Catalogue catalogue_;
   bool shuffled_ = false;
   EngineOptions options_;
   double overhead_seconds_ = 0.01;

@@ -65,23 +65,24 @@ Setting setting_for(Variant variant, const ValueOptions& options) {
   const std::string asked = options.piece.empty() ? "" : std::string(1, letter_for(options.piece, variant));
   Setting setting{start_game(variant, variant.info.start_fen.empty() ? plain_start(variant.board()) : "")};
   const game::State<game::Wide>& state = history_of(setting.start).state();
-  const game::Tables<game::Wide>& tables = state.tables();
+  const game::CompiledRules<game::Wide>& compiled = state.compiled();
   game::Type pawn = 1;
-  for (game::Type type = 1; type < tables.type_count; ++type) {
+  for (game::Type type = 1; type < compiled.type_count; ++type) {
     if (game::count(state.men(Colour::white, type)) > game::count(state.men(Colour::white, pawn)))
       pawn = type;
   }
-  setting.letters = tables.piece(pawn).letter + asked;
+  setting.letters = compiled.piece(pawn).letter + asked;
   if (setting.letters.front() == setting.letters[1])
     throw InputError("the pawn is the unit, and so is worth 1");
-  if (tables.king != game::no_type && contains(setting.letters, tables.piece(tables.king).letter))
+  if (compiled.king != game::no_type && contains(setting.letters, compiled.piece(compiled.king).letter))
     throw InputError("the royal piece has no value; to value its move, give that as Betza");
-  for (game::Type type = 1; type < tables.type_count; ++type) {
-    const char letter = tables.piece(type).letter;
-    const bool is_vital = type == tables.king || (variant.extinction.fate != Fate::none &&
-                                                  variant.extinction.pieces == only_slot(tables.slots[type]));
+  for (game::Type type = 1; type < compiled.type_count; ++type) {
+    const char letter = compiled.piece(type).letter;
+    const bool is_vital =
+        type == compiled.king || (variant.extinction.fate != Fate::none &&
+                                  variant.extinction.pieces == only_slot(compiled.slots[type]));
     const bool is_wanted =
-        state.men(type) != 0 || (asked.empty() && (variant.promotion.choices.white[tables.slots[type]] ||
+        state.men(type) != 0 || (asked.empty() && (variant.promotion.choices.white[compiled.slots[type]] ||
                                                    contains(options.also, letter)));
     if (is_wanted && !is_vital && !contains(setting.letters, letter)) setting.letters += letter;
   }
@@ -131,7 +132,7 @@ class Valuation {
     };
     // Without time to come out, slow pieces watch the fast ones harvest the pawns, and a queen seems
     // worth 13.
-    const int mobilising_plies = 3 * history_of(setting_.start).tables()->board.width();
+    const int mobilising_plies = 3 * history_of(setting_.start).compiled()->board.width();
     const auto make_player = [&] {
       return [&, engine = SelfPlay(setting_.start, beliefs_, options_.nodes)](std::size_t number) mutable {
         job_.report([&] { return fmt::format("{}{}", counted(number, "game"), news_); }, share_done(number));
@@ -160,7 +161,7 @@ class Valuation {
   }
 
   [[nodiscard]] Values values_of(const Fit& fit) const {
-    const Variant& variant = history_of(setting_.start).tables()->variant;
+    const Variant& variant = history_of(setting_.start).compiled()->variant;
     Values values{.variant = variant.info.name,
                   .board = variant.board().name(),
                   .games = games_.size() - settled_from_,

@@ -34,7 +34,7 @@ struct View {
 
 int steps_to(const Board& board, Square square, Wide region) {
   int fewest = std::max(board.width(), board.height());
-  for (const Square to : game::Squares(region))
+  for (const Square to : game::EachSquare(region))
     fewest = std::min(fewest, std::max(std::abs(board.file(to) - board.file(square)),
                                        std::abs(board.rank(to) - board.rank(square))));
   return fewest;
@@ -80,16 +80,16 @@ std::vector<Taper> mobility_curve(const PieceProfile& profile, int squares) {
   return curve;
 }
 
-KindWeights kind_weights(const game::Tables<Wide>& tables, Colour colour, game::Type type,
+KindWeights kind_weights(const game::CompiledRules<Wide>& compiled, Colour colour, game::Type type,
                          const PieceValues& values) {
-  const Board& board = tables.board;
-  const Variant& variant = tables.variant;
-  const game::Kind<Wide>& kind = tables.armies[colour].kinds[type];
-  const PieceProfile profile = profile_of(tables, colour, type);
-  const auto given = values.find(tables.piece(type).letter);
-  const bool is_king = type == tables.king;
+  const Board& board = compiled.board;
+  const Variant& variant = compiled.variant;
+  const game::Kind<Wide>& kind = compiled.armies[colour].kinds[type];
+  const PieceProfile profile = profile_of(compiled, colour, type);
+  const auto given = values.find(compiled.piece(type).letter);
+  const bool is_king = type == compiled.king;
   const bool is_vital = variant.extinction.fate == Fate::loss &&
-                        variant.extinction.pieces == only_slot(tables.slots[type]) && !profile.is_pawn;
+                        variant.extinction.pieces == only_slot(compiled.slots[type]) && !profile.is_pawn;
   KindWeights weights{
       .value = given == values.end() ? profile.value : static_cast<int>(std::lround(100 * given->second)),
       .is_pawn = profile.is_pawn,
@@ -99,18 +99,19 @@ KindWeights kind_weights(const game::Tables<Wide>& tables, Colour colour, game::
   weights.phase = profile.is_pawn || is_king ? 0 : profile.value;
   weights.king_attack = std::clamp(profile.value / 40, 8, 18);
   weights.rides_files = weights.value < 700 && std::ranges::any_of(
-                                                   parse_betza(tables.piece(type).betza),
+                                                   parse_betza(compiled.piece(type).betza),
                                                    [](const Ray& ray) {
                                                      return ray.step == Offset{0, 1} && ray.range > 2 &&
                                                             ray.captures && ray.hop == Hop::none;
                                                    });
   const Slot racer = variant.flag.piece[colour];
-  const Wide flag = racer == any_slot || racer == tables.slots[type] ? tables.armies[colour].flag_region : 0;
+  const Wide flag =
+      racer == any_slot || racer == compiled.slots[type] ? compiled.armies[colour].flag_region : 0;
   for (Square square = 0; square < board.squares(); ++square) {
     const View view(board, colour, square);
     Taper worth =
         profile.is_pawn ? pawn_placement(view) : piece_placement(view, profile, square, weights.value);
-    if (is_king || is_vital) worth = king_placement(view, kind.region != tables.all_squares);
+    if (is_king || is_vital) worth = king_placement(view, kind.region != compiled.all_squares);
     worth += {weights.value, weights.value};
     if (flag != 0)
       worth +=
@@ -121,8 +122,9 @@ KindWeights kind_weights(const game::Tables<Wide>& tables, Colour colour, game::
 }
 
 template <typename Bits>
-PawnSquare<Bits> pawn_square(const game::Tables<Wide>& tables, Colour colour, Square square, int prize) {
-  const Board& board = tables.board;
+PawnSquare<Bits> pawn_square(const game::CompiledRules<Wide>& compiled, Colour colour, Square square,
+                             int prize) {
+  const Board& board = compiled.board;
   PawnSquare<Bits> pawn{.stop = board.shifted(square, as_moved_by(colour, {0, 1})).value_or(square)};
   for (Square other = 0; other < board.squares(); ++other) {
     const int files = std::abs(board.file(other) - board.file(square));
@@ -133,7 +135,7 @@ PawnSquare<Bits> pawn_square(const game::Tables<Wide>& tables, Colour colour, Sq
     if (files == 1 && ranks == 0) pawn.beside |= bit<Bits>(other);
   }
   constexpr std::array bonus{140, 140, 85, 45, 22, 10, 6};
-  const int steps = std::min(steps_to(board, square, tables.armies[colour].promotion_region), 6);
+  const int steps = std::min(steps_to(board, square, compiled.armies[colour].promotion_region), 6);
   const double stake = std::clamp((prize - 100) / 800.0, 0.1, 1.1);
   pawn.passed = rounded(stake * bonus.at(steps) / 2, stake * bonus.at(steps));
   pawn.urgency = static_cast<int>(std::lround(stake * std::max(5 - steps, 0)));
@@ -143,21 +145,21 @@ PawnSquare<Bits> pawn_square(const game::Tables<Wide>& tables, Colour colour, Sq
 }  // namespace
 
 template <typename Bits>
-Weights<Bits>::Weights(const game::Tables<Wide>& tables, const PieceValues& values) {
-  const Board& board = tables.board;
-  const Variant& variant = tables.variant;
+Weights<Bits>::Weights(const game::CompiledRules<Wide>& compiled, const PieceValues& values) {
+  const Board& board = compiled.board;
+  const Variant& variant = compiled.variant;
   for (const Colour colour : both_colours) {
     kinds[colour].emplace_back();
-    for (game::Type type = 1; type < tables.type_count; ++type)
-      kinds[colour].push_back(kind_weights(tables, colour, type, values));
+    for (game::Type type = 1; type < compiled.type_count; ++type)
+      kinds[colour].push_back(kind_weights(compiled, colour, type, values));
     int prize = 0;
-    for (const game::Type choice : tables.armies[colour].promotion_choices)
+    for (const game::Type choice : compiled.armies[colour].promotion_choices)
       prize = std::max(prize, kinds[colour][choice].value);
     for (Square square = 0; square < board.squares(); ++square)
-      pawns[colour].push_back(pawn_square<Bits>(tables, colour, square, prize));
+      pawns[colour].push_back(pawn_square<Bits>(compiled, colour, square, prize));
   }
-  for (game::Type type = 1; type < tables.type_count; ++type) {
-    if (type != tables.king) by_value.push_back(type);
+  for (game::Type type = 1; type < compiled.type_count; ++type) {
+    if (type != compiled.king) by_value.push_back(type);
   }
   std::ranges::stable_sort(by_value, {}, [&](game::Type type) { return kinds.white[type].value; });
 
@@ -170,10 +172,10 @@ Weights<Bits>::Weights(const game::Tables<Wide>& tables, const PieceValues& valu
   }
   int at_start = 0;
   for (const char symbol : variant.start_men())
-    at_start += kinds.white[tables.type_of(variant.slot_of(symbol))].phase;
+    at_start += kinds.white[compiled.type_of(variant.slot_of(symbol))].phase;
   full_phase = variant.hand.takes_captures ? 1 : std::max(at_start == 0 ? 5600 : at_start * 9 / 10, 1);
   is_reversed = variant.extinction.fate == Fate::win && variant.extinction.pieces[any_slot];
-  needs_mating_force = !tables.has_goal && variant.end.stalemate == Fate::draw && !variant.hand.drops;
+  needs_mating_force = !compiled.has_goal && variant.end.stalemate == Fate::draw && !variant.hand.drops;
 }
 
 template struct Weights<game::Narrow>;

@@ -1,8 +1,8 @@
-// The evaluation's tables for one variant, all worked out from its rays and rules.
+// The evaluation's weights for one variant, all worked out from its rays and rules.
 #pragma once
 
 #include "ashta/engine.hpp"
-#include "game/tables.hpp"
+#include "game/compiled_rules.hpp"
 
 namespace ashta::play {
 
@@ -47,7 +47,7 @@ struct KindWeights {
 
 template <typename Bits>
 struct Weights {
-  Weights(const game::Tables<game::Wide>& tables, const PieceValues& values);
+  Weights(const game::CompiledRules<game::Wide>& compiled, const PieceValues& values);
 
   ByColour<std::vector<KindWeights>> kinds;
   ByColour<std::vector<PawnSquare<Bits>>> pawns;

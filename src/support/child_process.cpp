@@ -15,6 +15,7 @@
 #include <system_error>
 
 #include "ashta/errors.hpp"
+#include "support/decoding.hpp"
 #include "support/stopwatch.hpp"
 #include "support/text.hpp"
 
@@ -84,7 +85,7 @@ ChildProcess::Status ChildProcess::receive(std::string& line, double seconds, co
     received_.append(chunk.data(), static_cast<std::size_t>(size));
   }
   const std::size_t end = received_.find('\n');
-  line = trimmed(std::string_view(received_).substr(0, end));
+  line = decoded(trimmed(std::string_view(received_).substr(0, end)));
   received_.erase(0, end + 1);
   return Status::line;
 }

@@ -13,6 +13,7 @@
 #include <utility>
 
 #include "ashta/errors.hpp"
+#include "support/decoding.hpp"
 #include "support/text.hpp"
 
 namespace ashta {
@@ -34,7 +35,7 @@ File::~File() {
 
 void File::fail(std::string_view action) const {
   throw ResourceError(
-      fmt::format("cannot {} {}: {}", action, path_.string(), std::generic_category().message(errno)));
+      fmt::format("cannot {} {}: {}", action, path_text(path_), std::generic_category().message(errno)));
 }
 
 File File::temporary(const std::filesystem::path& folder) {
@@ -107,8 +108,8 @@ void write_text_file(const std::filesystem::path& path, std::string_view text) {
   std::ofstream file(path, std::ios::binary);
   file << text << std::flush;
   if (!file) {
-    throw ResourceError(
-        fmt::format("cannot write {}: {}", printable(path.string()), std::generic_category().message(errno)));
+    throw ResourceError(fmt::format("cannot write {}: {}", printable(path_text(path)),
+                                    std::generic_category().message(errno)));
   }
 }
 
@@ -116,7 +117,7 @@ void make_folder(const std::filesystem::path& folder) {
   std::error_code error;
   std::filesystem::create_directories(folder, error);
   if (error)
-    throw ResourceError(fmt::format("cannot make the folder {}: {}", folder.string(), error.message()));
+    throw ResourceError(fmt::format("cannot make the folder {}: {}", path_text(folder), error.message()));
 }
 
 void File::read(std::uint64_t offset, std::span<std::uint8_t> bytes) const {

@@ -4,19 +4,9 @@
 
 #include <algorithm>
 
+#include "support/unicode.hpp"
+
 namespace ashta {
-namespace {
-
-bool continues_character(char c) { return (static_cast<unsigned char>(c) & 0xC0U) == 0x80U; }
-
-std::size_t end_of_character(std::string_view text, std::size_t byte) {
-  constexpr std::size_t longest_character = 4;
-  std::size_t end = byte + 1;
-  while (end < text.size() && end < byte + longest_character && continues_character(text[end])) ++end;
-  return end;
-}
-
-}  // namespace
 
 std::string_view trimmed(std::string_view text) {
   while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
@@ -79,12 +69,12 @@ std::string printable(std::string_view text) {
 
 std::string in_quotes(std::string_view text) {
   constexpr std::size_t longest_shown = 80;
-  const std::size_t shown = text.size() > longest_shown ? end_of_character(text, longest_shown) : text.size();
-  return fmt::format("'{}{}'", printable(text.substr(0, shown)), shown < text.size() ? "..." : "");
+  const std::string_view shown = first_characters(text, longest_shown);
+  return fmt::format("'{}{}'", printable(shown), shown.size() < text.size() ? "..." : "");
 }
 
 std::string character_at(std::string_view text, std::size_t byte) {
-  return in_quotes(text.substr(byte, end_of_character(text, byte) - byte));
+  return in_quotes(first_character(text.substr(byte)));
 }
 
 std::string with_commas(std::uint64_t number) { return with_commas(std::to_string(number)); }

@@ -1,13 +1,13 @@
 #include "support/text_file.hpp"
 
 #include <fmt/core.h>
-#include <iconv.h>
 
 #include <array>
 #include <cstdio>
 #include <memory>
 
 #include "ashta/errors.hpp"
+#include "support/decoding.hpp"
 #include "support/memory.hpp"
 #include "support/text.hpp"
 
@@ -15,7 +15,7 @@ namespace ashta {
 namespace {
 
 [[noreturn]] void refuse_file(const std::filesystem::path& path, std::string_view cause) {
-  throw InputError(fmt::format("cannot read {}: {}", printable(path.string()), cause));
+  throw InputError(fmt::format("cannot read {}: {}", printable(path_text(path)), cause));
 }
 
 std::string raw_contents(const std::filesystem::path& path, std::size_t most_bytes) {
@@ -31,26 +31,15 @@ std::string raw_contents(const std::filesystem::path& path, std::size_t most_byt
   return bytes;
 }
 
-/// Empty if it is not UTF-16 throughout.
-std::string from_utf16(std::string bytes) {
-  const std::unique_ptr<void, int (*)(iconv_t)> converter(iconv_open("UTF-8", "UTF-16"), iconv_close);
-  std::string text(2 * bytes.size(), '\0');
-  char* in = bytes.data();
-  char* out = text.data();
-  std::size_t in_left = bytes.size();
-  std::size_t out_left = text.size();
-  iconv(converter.get(), &in, &in_left, &out, &out_left);
-  text.resize(in_left == 0 ? text.size() - out_left : 0);
-  return text;
-}
-
 }  // namespace
 
 std::string read_text_file(const std::filesystem::path& path, std::size_t most_bytes) {
-  std::string text = raw_contents(path, most_bytes);
-  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
-    text = from_utf16(std::move(text));
-    if (text.empty()) refuse_file(path, "it is empty, or its UTF-16 is damaged");
+  const std::string bytes = raw_contents(path, most_bytes);
+  std::string text;
+  try {
+    text = decoded_file(bytes);
+  } catch (const InputError& error) {
+    refuse_file(path, error.what());
   }
   if (contains(text, '\0')) refuse_file(path, "it is not text; save it as UTF-8");
   return with_plain_line_ends(std::move(text));

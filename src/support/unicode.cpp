@@ -8,6 +8,7 @@
 #include <memory>
 #include <new>
 
+#include "support/decoding.hpp"
 #include "support/text.hpp"
 
 namespace ashta {
@@ -21,10 +22,10 @@ const utf8proc_uint8_t* utf8_of(std::string_view text) {
 
 bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
 
+/// A caller of the library may pass any bytes. One that starts no character is taken alone, as -1.
 CodePoint take_code_point(std::string_view& text) {
-  CodePoint point = 0;
-  const auto length = is_ascii(text.front()) ? -1 : utf8proc_iterate(utf8_of(text), std::ssize(text), &point);
-  if (length < 1) point = static_cast<unsigned char>(text.front());
+  CodePoint point = static_cast<unsigned char>(text.front());
+  const auto length = is_ascii(text.front()) ? 1 : utf8proc_iterate(utf8_of(text), std::ssize(text), &point);
   text.remove_prefix(length < 1 ? 1 : static_cast<std::size_t>(length));
   return point;
 }
@@ -42,7 +43,7 @@ std::string each_mapped(std::string_view text, CodePoint (*map)(CodePoint)) {
 
 std::string composed(std::string_view text) {
   if (std::ranges::all_of(text, is_ascii)) return std::string(text);
-  const std::string valid = each_mapped(text, [](CodePoint point) { return point; });
+  const std::string valid = decoded(text);
   utf8proc_uint8_t* result = nullptr;
   const auto length = utf8proc_map(utf8_of(valid), std::ssize(valid), &result, UTF8PROC_COMPOSE);
   const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(result, std::free);
@@ -53,9 +54,9 @@ std::string composed(std::string_view text) {
 std::string unicode_upper(std::string_view text) { return each_mapped(text, utf8proc_toupper); }
 std::string unicode_lower(std::string_view text) { return each_mapped(text, utf8proc_tolower); }
 
-std::string_view first_character(std::string_view text) {
+std::string_view first_characters(std::string_view text, std::size_t most) {
   std::string_view rest = text;
-  if (!rest.empty()) take_code_point(rest);
+  for (; most > 0 && !rest.empty(); --most) take_code_point(rest);
   return text.substr(0, text.size() - rest.size());
 }
 

@@ -6,14 +6,17 @@
 
 namespace ashta {
 
-/// With accents joined to their letters (NFC). Bytes that are not UTF-8 are read as Latin-1.
+/// With accents joined to their letters (NFC). It decodes the text first, as it may be a library caller's.
 [[nodiscard]] std::string composed(std::string_view text);
 
 [[nodiscard]] std::string unicode_upper(std::string_view text);
 [[nodiscard]] std::string unicode_lower(std::string_view text);
 
-/// The bytes of the first character; one byte if they are not UTF-8.
-[[nodiscard]] std::string_view first_character(std::string_view text);
+/// Cuts a text without cutting a character, which may have several bytes.
+[[nodiscard]] std::string_view first_characters(std::string_view text, std::size_t most);
+[[nodiscard]] inline std::string_view first_character(std::string_view text) {
+  return first_characters(text, 1);
+}
 [[nodiscard]] std::size_t character_count(std::string_view text);
 
 struct CaseCount {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "support/decoding.hpp"
 #include "support/embedded.hpp"
 #include "support/spelling.hpp"
 #include "support/text.hpp"
@@ -36,7 +37,7 @@ std::string missing_key_of(std::string_view name) {
 }  // namespace
 
 Catalogue::Catalogue(const std::filesystem::path& file, const std::string& text)
-    : source_(file.empty() ? "variants" : file.string()),
+    : source_(file.empty() ? "variants" : path_text(file)),
       built_in_(read_sections(embedded_variants()).sections) {
   if (file.empty() && text.empty()) return;
   if (text.size() > largest_variants_file)

@@ -32,7 +32,7 @@ std::string answer_game(const Call& call) {
   std::vector<std::string> record;
   const Game game = requested_game(call, &record);
   const Outcome outcome = game.outcome();
-  const Variant& variant = history_of(game).tables()->variant;
+  const Variant& variant = variant_of(game);
   Json pieces = Json::array();
   for (const PieceDefinition& piece : variant.pieces) {
     if (piece.letter != 0) pieces.push_back(meaning_json(piece.letter, piece.betza));

@@ -175,7 +175,7 @@ class ListReader {
     DroppedEntries& entries = dropped_.at(static_cast<std::size_t>(reason));
     if (entries.count++ == 0)
       entries = {drop_reasons.at(static_cast<std::size_t>(reason)), 1,
-                 composed(entry.whole.substr(0, longest_example)), entry.line};
+                 composed(first_characters(entry.whole, longest_example)), entry.line};
     return entries;
   }
 

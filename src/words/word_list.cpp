@@ -5,7 +5,9 @@
 #include <algorithm>
 
 #include "ashta/errors.hpp"
+#include "support/decoding.hpp"
 #include "support/embedded.hpp"
+#include "support/option_error.hpp"
 #include "support/text.hpp"
 #include "support/text_file.hpp"
 #include "words/lexicon.hpp"
@@ -20,7 +22,7 @@ constexpr std::size_t largest_tile_file = std::size_t{64} << 10U;
 
 words::Alphabet alphabet_of(const std::filesystem::path& file) {
   if (file.empty()) return {embedded_english_tiles(), "the English set"};
-  return {read_text_file(file, largest_tile_file), file.string()};
+  return {read_text_file(file, largest_tile_file), path_text(file)};
 }
 
 words::ReadList read_list_file(const std::filesystem::path& file, const words::Alphabet& alphabet) {
@@ -28,7 +30,7 @@ words::ReadList read_list_file(const std::filesystem::path& file, const words::A
   try {
     return words::read_list(text, alphabet);
   } catch (const InputError& error) {
-    throw InputError(fmt::format("cannot read {}: {}", printable(file.string()), error.what()));
+    throw InputError(fmt::format("cannot read {}: {}", printable(path_text(file)), error.what()));
   }
 }
 
@@ -36,8 +38,8 @@ words::ReadList read_list_file(const std::filesystem::path& file, const words::A
 
 WordList::WordList(const WordFiles& files) : file_(files.words.empty() ? default_list : files.words) {
   if (std::error_code ignored; files.words.empty() && !std::filesystem::exists(file_, ignored))
-    throw InputError(
-        fmt::format("{} is missing; install Debian's wamerican-large, or give --words FILE", default_list));
+    throw OptionError({.cause = fmt::format("{} is missing", default_list),
+                       .advice = {"install Debian's wamerican-large, or give {} FILE", "words"}});
   words::Alphabet alphabet = alphabet_of(files.tiles);
   words::ReadList list = read_list_file(file_, alphabet);
   dropped_ = std::move(list.dropped);
@@ -48,7 +50,7 @@ WordList::WordList(const WordFiles& files) : file_(files.words.empty() ? default
     const DroppedEntries& most = *std::ranges::max_element(dropped_, {}, &DroppedEntries::count);
     cause = fmt::format("{} on line {} is left out ({})", in_quotes(most.example), most.line, most.reason);
   }
-  throw InputError(fmt::format("{} has no words: {}", printable(file_.string()), cause));
+  throw InputError(fmt::format("{} has no words: {}", printable(path_text(file_)), cause));
 }
 
 std::uint64_t WordList::size() const { return lexicon_->size(); }

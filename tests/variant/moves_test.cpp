@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "ashta/game.hpp"
 #include "endgame/reference/position_text.hpp"
 #include "kit/errors.hpp"
 #include "kit/random_rules.hpp"
@@ -67,6 +68,29 @@ TEST(San, MarksPawnMovesChecksAndMates) {
   EXPECT_THAT(sans("r6k/1P6/6K1/8/8/8/8/8 w"), testing::IsSupersetOf({"bxa8=Q#", "bxa8=N", "b8=R+"}));
   EXPECT_THAT(sans("k4/5/1pPp1/5/5/K4 b - c3 0 1", {.board = "5x6"}),
               testing::IsSupersetOf({"bxc3", "dxc3", "b3"}));
+}
+
+// As in Fairy-Stockfish, only the pawn of chess goes without its letter.
+TEST(San, IsTheSameInEndingsAndGames) {
+  const RuleOptions berolina{.board = "4x5", .pieces = {"P=fmFfcW"}, .promote = "Q"};
+  EXPECT_THAT(sans("3k/4/4/1P2/K3 w", berolina), testing::IsSupersetOf({"Pa3", "Pc3"}));
+  int compared = 0;
+  for (unsigned seed = 0; seed < 30; ++seed) {
+    Dice dice(seed);
+    const RuleOptions options = seed == 0
+                                    ? RuleOptions{.board = "5x7", .pieces = {"P=fmFfcW", "X=N", "Y=R", "Z=B"}}
+                                    : random_rules(dice, "5x7");
+    if (plain_in_check(plain_rules(options), "XXKZYPPPPP...............pppppyzkxx", false)) continue;
+    Game game(options, "yzkxx/ppppp/5/5/5/PPPPP/XXKZY w");
+    for (int ply = 0; ply < 30 && !game.legal_moves().empty(); ++ply, ++compared) {
+      const std::vector<LegalMove> moves = game.legal_moves();
+      std::set<std::string> of_game;
+      for (const LegalMove& move : moves) of_game.insert(move.san);
+      ASSERT_EQ(sans(game.fen(), options), of_game) << game.fen() << " " << describe(options);
+      game.play(moves[dice.below(static_cast<int>(moves.size()))].san);
+    }
+  }
+  EXPECT_GT(compared, 400);
 }
 
 TEST(Fen, ReadsAsPeoplePasteIt) {

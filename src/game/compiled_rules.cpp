@@ -1,4 +1,4 @@
-#include "game/tables.hpp"
+#include "game/compiled_rules.hpp"
 
 #include <fmt/core.h>
 
@@ -24,20 +24,20 @@ Bits bits_of(const Region& region, const Board& board) {
 template <typename Bits>
 class KindBuilder {
  public:
-  KindBuilder(const Tables<Bits>& tables, Colour colour, Type type)
-      : tables_(tables),
-        variant_(tables.variant),
-        board_(tables.board),
+  KindBuilder(const CompiledRules<Bits>& compiled, Colour colour, Type type)
+      : compiled_(compiled),
+        variant_(compiled.variant),
+        board_(compiled.board),
         colour_(colour),
-        slot_(tables.slots[type]),
-        piece_(tables.piece(type)),
+        slot_(compiled.slots[type]),
+        piece_(compiled.piece(type)),
         rays_(parse_betza(piece_.betza)) {
     for (Ray& ray : rays_) ray.step = as_moved_by(colour, ray.step);
     kind_.type = type;
     kind_.is_plain_pawn = variant_.is_plain_pawn(slot_);
     kind_.takes_en_passant = kind_.is_plain_pawn || variant_.double_step.en_passant_pieces[colour][slot_];
-    kind_.region =
-        piece_.mobility[colour].empty() ? tables.all_squares : bits_of<Bits>(piece_.mobility[colour], board_);
+    kind_.region = piece_.mobility[colour].empty() ? compiled.all_squares
+                                                   : bits_of<Bits>(piece_.mobility[colour], board_);
     kind_.motion =
         Motion<Bits>(rays_, board_, [&](const Ray& ray, Square from) { return applies(ray, from); });
   }
@@ -78,12 +78,12 @@ class KindBuilder {
   }
 
   void set_promotion() {
-    const Bits zone = slot_ == king_slot ? 0 : tables_.armies[colour_].promotion_region;
+    const Bits zone = slot_ == king_slot ? 0 : compiled_.armies[colour_].promotion_region;
     if (variant_.promotes_as_pawn(colour_, slot_)) kind_.crowning = zone;
-    kind_.promoted = slot_ == king_slot ? no_type : tables_.type_of(piece_.promoted);
+    kind_.promoted = slot_ == king_slot ? no_type : compiled_.type_of(piece_.promoted);
     kind_.may_stay = kind_.mobile & ~(variant_.promotion.pawns_must ? kind_.crowning : 0);
     if (kind_.promoted != no_type) kind_.special = zone;
-    if (variant_.promotion.demotes) kind_.special = tables_.all_squares;
+    if (variant_.promotion.demotes) kind_.special = compiled_.all_squares;
     kind_.eventful = kind_.crowning | kind_.special | ~kind_.may_stay;
   }
 
@@ -91,7 +91,7 @@ class KindBuilder {
     kind_.drop_squares = kind_.region & bits_of<Bits>(variant_.hand.region[colour_], board_);
     if (!kind_.is_plain_pawn) return;
     if (!variant_.hand.pawns_in_promotion_region)
-      kind_.drop_squares &= ~tables_.armies[colour_].promotion_region;
+      kind_.drop_squares &= ~compiled_.armies[colour_].promotion_region;
     for (Square square = 0; square < board_.squares() && !variant_.hand.pawns_on_first_rank; ++square) {
       if (own_rank(board_, colour_, square) == 0) kind_.drop_squares &= ~bit<Bits>(square);
     }
@@ -122,7 +122,7 @@ class KindBuilder {
     }
   }
 
-  const Tables<Bits>& tables_;
+  const CompiledRules<Bits>& compiled_;
   const Variant& variant_;
   const Board& board_;
   Colour colour_;
@@ -133,39 +133,39 @@ class KindBuilder {
 };
 
 template <typename Bits>
-void build_army(Tables<Bits>& tables, Colour colour, Random& random) {
-  const Variant& variant = tables.variant;
-  Army<Bits>& army = tables.armies[colour];
-  army.promotion_region = bits_of<Bits>(variant.promotion.region[colour], tables.board);
-  army.en_passant_region = bits_of<Bits>(variant.double_step.en_passant_region[colour], tables.board);
-  army.flag_region = bits_of<Bits>(variant.flag.region[colour], tables.board);
+void build_army(CompiledRules<Bits>& compiled, Colour colour, Random& random) {
+  const Variant& variant = compiled.variant;
+  Army<Bits>& army = compiled.armies[colour];
+  army.promotion_region = bits_of<Bits>(variant.promotion.region[colour], compiled.board);
+  army.en_passant_region = bits_of<Bits>(variant.double_step.en_passant_region[colour], compiled.board);
+  army.flag_region = bits_of<Bits>(variant.flag.region[colour], compiled.board);
   army.any_takes_en_passant = (variant.double_step.en_passant_pieces[colour] & ~only_slot(pawn_slot)).any();
-  const Square home = tables.rank_start(colour, variant.castling.rank);
+  const Square home = compiled.rank_start(colour, variant.castling.rank);
   army.castling_ends = {home + variant.castling.queenside_file, home + variant.castling.kingside_file};
   army.kinds.emplace_back();
-  army.sources.resize(tables.board.squares() * tables.type_count);
-  for (Type type = 1; type < tables.type_count; ++type) {
-    army.kinds.push_back(KindBuilder<Bits>(tables, colour, type).build(random));
-    if (variant.promotion.choices[colour][tables.slots[type]]) army.promotion_choices.push_back(type);
-    for (Square from = 0; from < tables.board.squares(); ++from) {
-      for (const Square to : Squares(army.kinds[type].could_capture[from]))
-        army.sources[(to * tables.type_count) + type] |= bit<Bits>(from);
+  army.sources.resize(compiled.board.squares() * compiled.type_count);
+  for (Type type = 1; type < compiled.type_count; ++type) {
+    army.kinds.push_back(KindBuilder<Bits>(compiled, colour, type).build(random));
+    if (variant.promotion.choices[colour][compiled.slots[type]]) army.promotion_choices.push_back(type);
+    for (Square from = 0; from < compiled.board.squares(); ++from) {
+      for (const Square to : EachSquare(army.kinds[type].could_capture[from]))
+        army.sources[(to * compiled.type_count) + type] |= bit<Bits>(from);
     }
   }
 }
 
 template <typename Bits>
-void find_sources_near(Tables<Bits>& tables, Colour attacker) {
-  Army<Bits>& army = tables.armies[attacker];
-  const Kind<Bits>& king = tables.armies[opponent(attacker)].kinds[tables.king];
+void find_sources_near(CompiledRules<Bits>& compiled, Colour attacker) {
+  Army<Bits>& army = compiled.armies[attacker];
+  const Kind<Bits>& king = compiled.armies[opponent(attacker)].kinds[compiled.king];
   army.sources_near = army.sources;
-  for (Square square = 0; square < tables.board.squares(); ++square) {
+  for (Square square = 0; square < compiled.board.squares(); ++square) {
     for (const Square near :
-         Squares((king.could_move[square] | king.could_capture[square] | king.first_moves[square]) &
-                 king.region)) {
-      for (int type = 1; type < tables.type_count; ++type)
-        army.sources_near[(square * tables.type_count) + type] |=
-            army.sources[(near * tables.type_count) + type];
+         EachSquare((king.could_move[square] | king.could_capture[square] | king.first_moves[square]) &
+                    king.region)) {
+      for (int type = 1; type < compiled.type_count; ++type)
+        army.sources_near[(square * compiled.type_count) + type] |=
+            army.sources[(near * compiled.type_count) + type];
     }
   }
 }
@@ -183,13 +183,13 @@ int most_ways(const Army<Bits>& army, Square from, Bits target) {
 }
 
 template <typename Bits>
-void check_approaches(const Tables<Bits>& tables) {
+void check_approaches(const CompiledRules<Bits>& compiled) {
   for (const Colour colour : both_colours) {
-    for (Square to = 0; to < tables.board.squares(); ++to) {
+    for (Square to = 0; to < compiled.board.squares(); ++to) {
       // The other king's glare is one.
       int total = 1;
-      for (Square from = 0; from < tables.board.squares(); ++from)
-        total += most_ways(tables.armies[colour], from, bit<Bits>(to));
+      for (Square from = 0; from < compiled.board.squares(); ++from)
+        total += most_ways(compiled.armies[colour], from, bit<Bits>(to));
       if (total > most_approaches)
         throw InputError(
             fmt::format("the pieces bear on one square in over {} ways; give them fewer riders and hoppers",
@@ -207,7 +207,7 @@ bool has_hopper(const Variant& variant) {
 }  // namespace
 
 template <typename Bits>
-Tables<Bits>::Tables(const Variant& definition)
+CompiledRules<Bits>::CompiledRules(const Variant& definition)
     : all_squares(bits_of<Bits>(Region::everywhere(), definition.board())),
       variant(definition),
       board(definition.board()),
@@ -245,7 +245,7 @@ Tables<Bits>::Tables(const Variant& definition)
 }
 
 template <typename Bits>
-Bits Tables<Bits>::between(Square from, Square to) const {
+Bits CompiledRules<Bits>::between(Square from, Square to) const {
   const int across = std::abs(board.file(to) - board.file(from));
   const int up = std::abs(board.rank(to) - board.rank(from));
   if (across != 0 && up != 0 && across != up) return 0;
@@ -255,7 +255,7 @@ Bits Tables<Bits>::between(Square from, Square to) const {
   return squares;
 }
 
-template struct Tables<Narrow>;
-template struct Tables<Wide>;
+template struct CompiledRules<Narrow>;
+template struct CompiledRules<Wide>;
 
 }  // namespace ashta::game

@@ -1,4 +1,5 @@
-// A variant, compiled for the move generator.
+// A variant, compiled for the move generator: its rules as bitboards, which are sets of squares with one bit
+// each. They are worked out once, so that the generator only looks them up.
 #pragma once
 
 #include "game/motion.hpp"
@@ -12,7 +13,8 @@ inline constexpr Type no_type = 0;
 /// One for each letter, and `no_type`.
 inline constexpr int type_limit = 27;
 
-/// Two independent hashes, which add up over the parts of a position.
+/// A position's hash, as in Zobrist's method: the sum of a random key for each man and each right. `index`
+/// picks an entry of a hash table, and `check` tells apart the positions that share one.
 struct Key {
   std::uint64_t index = 0;
   std::uint64_t check = 0;
@@ -23,7 +25,7 @@ struct Key {
 };
 
 struct SquareKeys {
-  /// For a promoted man, by what it was.
+  /// Added for a promoted man, by the type that he had before.
   std::array<Key, type_limit + 1> origins;
   Key castling;
   Key gate;
@@ -31,15 +33,19 @@ struct SquareKeys {
   Key unmoved;
 };
 
-/// The most ways in which men can bear on one square at once.
+/// The most paths along which men can attack one square at once; see `Approach`.
 inline constexpr int most_approaches = 512;
 
-/// One move that all the men of a kind make together, by a shift.
+/// A move that is found for all the men of a kind at once, by shifting their bitboard, as engines do for
+/// pawns.
 template <typename Bits>
 struct Step {
+  /// The squares from which it stays on the board.
   Bits origins = 0;
+  /// What it adds to the number of a square.
   int distance = 0;
-  /// From the square that must be empty to the target; 0 if there is none.
+  /// For a move that can be blocked, such as a double step: the distance from the blocking square to the
+  /// target. Otherwise 0.
   int past_leg = 0;
   bool moves = false;
   bool captures = false;
@@ -49,30 +55,35 @@ struct Step {
 /// A piece of one colour.
 template <typename Bits>
 struct Kind {
-  /// Where it may go.
+  /// The squares that it may enter, such as the palace for xiangqi's advisor.
   Bits region = 0;
-  /// Where arriving may mean more or less than one move.
+  /// Targets that need a closer look than "one target, one move". A pawn's step to the last rank is four
+  /// moves, one for each promotion, and a step to where the man may not stay is none.
   Bits eventful = 0;
-  /// Where its men cannot be treated alike.
+  /// A man that starts here has his moves found alone, since they depend on more than the target. In shogi,
+  /// one that starts in the promotion zone may promote wherever he goes.
   Bits special = 0;
   Motion<Bits> motion;
-  /// All its moves, for a kind that has more men than moves; else empty.
+  /// All its moves as shifts, if it has more men than moves, as pawns do. Otherwise empty, and `motion` is
+  /// used.
   std::vector<Step<Bits>> steps;
   Type type = no_type;
   Type promoted = no_type;
   bool is_plain_pawn = false;
   bool takes_en_passant = false;
-  /// Where it promotes as a pawn does.
+  /// Where it promotes as a pawn does, to a piece of the player's choice.
   Bits crowning = 0;
-  /// Where it may arrive as it is.
+  /// Where it may arrive without promoting.
   Bits may_stay = 0;
-  /// Where it is not stuck for good, if that matters.
+  /// Where it still has a move, if the rules forbid other squares, as shogi does the last rank to a pawn.
+  /// Otherwise the whole board.
   Bits mobile = 0;
   Bits drop_squares = 0;
-  /// By square, in any position: where it may capture; where it may move without an initial move; where only
-  /// an initial move leads.
+  /// By square: all that it could capture on in some position, and all that it could move to.
   std::vector<Bits> could_capture;
   std::vector<Bits> could_move;
+  /// By square: the targets that only an initial move has, such as the double step. They are not in
+  /// `could_move`.
   std::vector<Bits> first_moves;
   std::vector<Key> keys;
   Key key_in_hand;
@@ -84,22 +95,22 @@ struct Army {
   std::vector<Kind<Bits>> kinds;
   /// By square and then type: from where a man could attack that square.
   std::vector<Bits> sources;
-  /// The same for that square and all to which the other side's king could go from it.
+  /// The same, but for an attack on that square or on any to which an enemy king could step from it.
   std::vector<Bits> sources_near;
   Bits promotion_region = 0;
   Bits en_passant_region = 0;
   Bits flag_region = 0;
-  /// The king's, on the queen's side and on its own.
+  /// Where the king ends when it castles: on the queen's side, and then on the king's.
   std::array<Square, 2> castling_ends{};
   std::vector<Type> promotion_choices;
-  /// Not only a pawn may take en passant.
+  /// Some piece other than the pawn may take en passant.
   bool any_takes_en_passant = false;
 };
 
 template <typename Bits>
-struct Tables {
+struct CompiledRules {
   /// Its board must fit. Throws InputError if its pieces are past `most_approaches`.
-  explicit Tables(const Variant& definition);
+  explicit CompiledRules(const Variant& definition);
 
   [[nodiscard]] Type type_of(Slot slot) const { return types.at(slot); }
   [[nodiscard]] const PieceDefinition& piece(Type type) const { return variant.pieces[slots[type]]; }
@@ -120,13 +131,13 @@ struct Tables {
   [[nodiscard]] Bits between(Square from, Square to) const;
 
   ByColour<Army<Bits>> armies;
-  /// With `no_type`.
+  /// Counting `no_type`, so one more than the variant's pieces.
   Type type_count = 1;
   Type king = no_type;
   Type pawn = no_type;
-  /// A game can end while there are moves to make.
+  /// A game can end while there are moves to make: by extinction, a flag or counted checks.
   bool has_goal = false;
-  /// Some rule is beyond masks, so that each move is tried.
+  /// Some rule, such as forced capture, cannot be written as a mask, so each move is tested by itself.
   bool needs_trials = false;
   Bits all_squares = 0;
   Variant variant;
@@ -135,9 +146,11 @@ struct Tables {
   std::array<Type, no_slot + 1> types{};
   /// By square: its file.
   std::vector<Bits> files;
-  /// How a king sees the other, under the flying general.
+  /// The flying general of xiangqi, as a rook's move by which a king attacks only the other king.
   Motion<Bits> glare;
+  /// By square: all that this move reaches on an empty board.
   std::vector<Bits> glare_lines;
+  /// By square.
   std::vector<SquareKeys> marks;
   /// Multiplied by a number for the side to move and the checks left.
   Key turn_key;
