@@ -13,11 +13,11 @@ namespace {
 
 std::string game_diagram(const Game& game) {
   const game::State<game::Wide>& state = history_of(game).state();
-  return grid_text(state.tables().board, [&](Square square) {
+  return grid_text(state.compiled().board, [&](Square square) {
     const game::Type type = state.at(square).type;
     return std::string(1, type == game::no_type
                               ? '.'
-                              : symbol_of({state.tables().piece(type).letter, state.colour_at(square)}));
+                              : symbol_of({state.compiled().piece(type).letter, state.colour_at(square)}));
   });
 }
 
