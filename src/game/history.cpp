@@ -25,11 +25,11 @@ Start first_position(const CompiledRules<Wide>& compiled, std::string_view fen) 
   }
 }
 
-/// Options may give a board that only an ending can have.
-const Variant& playable(const Variant& variant) {
+std::shared_ptr<const CompiledRules<Wide>> compiled_from(const Variant& variant) {
+  // Options may give a board that only an ending can have.
   if (const std::vector<Problem> problems = conflicts_in(variant); !problems.empty())
     throw OptionError({.option = "board", .cause = "board " + problems.front().message});
-  return variant;
+  return std::make_shared<CompiledRules<Wide>>(variant);
 }
 
 }  // namespace
@@ -43,8 +43,7 @@ Verdict verdict_on_repetition(const EndRules& rules, Colour turn, ByColour<bool>
   return {always_checked[turn] ? Fate::win : Fate::loss, "perpetual check"};
 }
 
-History::History(const Variant& variant, std::string_view fen)
-    : History(std::make_shared<CompiledRules<Wide>>(playable(variant)), fen) {}
+History::History(const Variant& variant, std::string_view fen) : History(compiled_from(variant), fen) {}
 
 History::History(std::shared_ptr<const CompiledRules<Wide>> compiled, std::string_view fen)
     : compiled_(std::move(compiled)) {
