@@ -32,7 +32,7 @@ class BrainFor final : public Brain {
     for (const auto& searcher : searchers_) searcher->forget();
   }
 
-  /// The other threads search the same position, and help only through the table.
+  /// Lazy SMP: the other threads search the same position, and help only by filling the transposition table.
   Thought think(const game::History& history, const game::Moves& candidates, const SearchLimits& limits,
                 const std::stop_token& stop, const std::function<void(const Thought&)>& on_depth) override {
     transpositions_.age();
@@ -53,7 +53,8 @@ class BrainFor final : public Brain {
         static_cast<void>(
             searchers_[thread]->deepen(history, candidates, context, [](const Line&) { return true; }));
       });
-    // Also if `on_depth` throws, the helpers have to stop before they can be joined.
+    // A scope guard: the other threads must be told to stop before they are joined, even if `on_depth`
+    // throws.
     const std::shared_ptr<void> ending(nullptr, [&](void*) { context.is_over = true; });
     return thought_of(searchers_.front()->deepen(history, candidates, context, go_on));
   }

@@ -1,4 +1,5 @@
-// An engine's hash table, weights and threads for one set of rules, whatever the width of its bitboards.
+// A brain is an engine's transposition table, evaluation weights and search threads for one set of rules. The
+// interface hides whether its bitboards have 64 bits or 128.
 #pragma once
 
 #include "play/searcher.hpp"
@@ -21,7 +22,7 @@ class Brain {
 
   [[nodiscard]] virtual bool knows(const game::History& history) const = 0;
   virtual void forget() = 0;
-  /// `candidates` is not empty, and `limits.moves` is not looked at.
+  /// Finds the best of `candidates`, which must not be empty. `limits.moves` is ignored.
   [[nodiscard]] virtual Thought think(const game::History& history, const game::Moves& candidates,
                                       const SearchLimits& limits, const std::stop_token& stop,
                                       const std::function<void(const Thought&)>& on_depth) = 0;

@@ -1,3 +1,5 @@
+// Duels between two armies, and races among many. A race is successive halving: each stage plays random
+// pairings for its share of the time, and then drops the worse half of the field.
 #include <algorithm>
 #include <atomic>
 #include <cmath>
@@ -59,11 +61,12 @@ class Arena {
 
 struct Entrant {
   std::string army;
-  /// By the engine's values, in pawns.
+  /// The sum of the engine's values for its men, in pawns.
   double worth = 0;
-  /// In the stage under way.
+  /// The result of each of its games in the current stage.
   std::vector<double> points;
-  /// Its earlier stages, as so much score above a half.
+  /// What the field is ranked by: the army's score in the latest stage minus 0.5, plus half of its credit
+  /// before that. The final stage counts alone.
   double credit = 0;
 };
 
@@ -113,8 +116,8 @@ Race race_armies(const Shop& shop, const std::vector<std::string>& armies, const
   }
   std::ranges::stable_sort(field, std::greater(), &play::Entrant::worth);
 
-  // A few games show the pace. Only so many enter as can play about twelve games in the first of some six
-  // stages.
+  // Four trial games measure the speed. The field is then cut so that each army can play about twelve games
+  // in the first of some six stages: 36 games in the whole time for each entrant, as a game serves two.
   static_cast<void>(arena.play(std::vector(2, play::Pairing(field[0].army, field[1].army)), share_done));
   const double room = 4 * options.seconds / watch.seconds() / 36;
   field.resize(static_cast<std::size_t>(

@@ -1,3 +1,6 @@
+// The static evaluation: material, piece-square tables, mobility, pawn structure, threats and king safety. It
+// is tapered: each term has a middlegame and an endgame score, which are blended by the material left.
+// Whatever depends on the variant's pieces comes from weights.hpp.
 #include "play/evaluation.hpp"
 
 #include <algorithm>
@@ -23,7 +26,7 @@ constexpr Taper file_without_pawns{17, 2};
 constexpr Taper outpost{16, 12};
 constexpr Taper attacked_by_cheaper{42, 32};
 constexpr Taper undefended_and_attacked{20, 18};
-/// For each of the last two before the one that wins.
+/// Where checks are counted, as in three-check: earned once at two checks from winning, and twice at one.
 constexpr Taper check_given{300, 250};
 constexpr int tempo = 14;
 
@@ -59,11 +62,11 @@ class Evaluation {
     Bits pawns = 0;
     Bits pawn_attacks = 0;
     Bits attacks = 0;
-    /// Around its own king.
+    /// Its own king's square and the neighbouring ones.
     Bits ring = 0;
     int phase = 0;
     int material = 0;
-    /// Against the other king.
+    /// How many of its pieces attack the enemy king's ring, and the weighted sum of its threats to that king.
     int attackers = 0;
     int pressure = 0;
     std::array<Bits, game::type_limit> attacks_by_type;
@@ -74,7 +77,7 @@ class Evaluation {
                     std::abs(weights_.places[a].y - weights_.places[b].y));
   }
 
-  /// Finds what the other terms need to know first.
+  /// Finds the side's pawns, pawn attacks and king ring, which both sides' other terms read.
   void survey(Colour colour) {
     Side& side = sides_[colour];
     for (const Type type : weights_.by_value) {
@@ -182,7 +185,8 @@ class Evaluation {
     }
   }
 
-  /// For each of the three files about the king, by how far off its nearest pawn stands.
+  /// The pawn shield: a penalty for the king's file and each next to it, by how far ahead the nearest own
+  /// pawn is.
   [[nodiscard]] int shelter(Colour colour, Square king) const {
     const PawnSquare<Bits>& around = weights_.pawns[colour][king];
     const Bits pawns = sides_[colour].pawns & (around.stoppers | around.beside);
@@ -210,14 +214,16 @@ class Evaluation {
     for (const Type type : weights_.by_value) {
       const Bits reached = enemy.attacks_by_type[type] & safe;
       if (reached == 0 || weights_.kinds[colour][type].is_pawn) continue;
-      // This colour's rays are the other's in reverse.
+      // A safe check is available. Black's moves are White's reversed, so our own piece of this type on the
+      // king's square attacks just the squares from which the enemy's would give check.
       if ((state_.kind(colour, type).motion.attacks(king, occupied_) & reached) != 0) danger += 26;
     }
     if (enemy.attackers < 2) danger = danger * 2 / 3;
     side.worth += {-std::min(danger * danger / 48, 700), -danger / 6};
   }
 
-  /// What a lead is worth, given what is left to win with.
+  /// Scales a lead down if the leader lacks mating material, and adds a mop-up term against a nearly bare
+  /// king.
   [[nodiscard]] int winnable(Colour leader, int lead) const {
     const Side& side = sides_[leader];
     const Side& enemy = sides_[opponent(leader)];

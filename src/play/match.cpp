@@ -36,7 +36,8 @@ void check_match(const MatchOptions& options) {
            "without a clock, each side needs a limit on depth or nodes");
 }
 
-/// Random moves that leave the game going, and about as even as a short search can tell.
+/// A random opening that does not end the game. It is redrawn until a short search finds it about even, and
+/// failing that the most even one is used.
 std::vector<std::string> draw_opening(const Game& start, int plies, Random random, Engine& judge) {
   constexpr int tries = 30;
   constexpr int even_enough = 70;

@@ -1,4 +1,7 @@
-// Which moves a search tries first, and what a capture wins.
+// Move ordering: static exchange evaluation for captures, and the history heuristic for quiet moves.
+//
+// There are two history tables. `by_path_` is indexed by a move's side and its from and to squares (butterfly
+// history). `by_sequel_` is indexed by a move together with one played just before it (continuation history).
 #pragma once
 
 #include <algorithm>
@@ -13,7 +16,7 @@ class MoveOrder {
  public:
   using State = game::State<Bits>;
 
-  /// Quiet moves rank between these and their negatives.
+  /// A quiet move's history score lies between minus and plus this.
   static constexpr int quiet_limit = 1 << 20;
 
   MoveOrder(const Weights<Bits>& weights, const game::CompiledRules<Bits>& compiled)
@@ -29,7 +32,8 @@ class MoveOrder {
     by_sequel_.assign(std::size_t{1} << sequel_bits, 0);
   }
 
-  /// A number for who arrives where, by which later moves refer to this one.
+  /// A move's arrival is its colour, piece type and destination as one number: the key of continuation
+  /// history.
   [[nodiscard]] int arrival(const State& state, game::Move move) const {
     const int type = move.drops() ? move.piece : state.at(move.from).type;
     return ((((state.turn == Colour::white ? 0 : types_) + type) * squares_) + move.to);
@@ -47,8 +51,8 @@ class MoveOrder {
     return gain;
   }
 
-  /// Whether the mover comes out with at least `wanted`, if both sides go on capturing on the square while it
-  /// pays.
+  /// Static exchange evaluation: whether the mover gains at least `wanted` centipawns, if both sides go on
+  /// recapturing on the square, cheapest man first, for as long as it pays.
   [[nodiscard]] bool exchange_holds(const State& state, game::Move move, int wanted) const {
     if (move.castles() || weights_.is_reversed) return true;
     int balance = gain(state, move) - wanted;
@@ -59,7 +63,7 @@ class MoveOrder {
     for (Colour taker = opponent(state.turn);; taker = opponent(taker)) {
       const bool is_mover = taker == state.turn;
       balance += is_mover ? exposed : -exposed;
-      // Even this capture would not turn it.
+      // Even an unanswered capture would leave the taker on the wrong side of `wanted`.
       if (is_mover == (balance < 0)) return !is_mover;
       const Bits attackers = state.attackers(taker, move.to, blockers);
       if (attackers == 0) return !is_mover;
@@ -71,7 +75,7 @@ class MoveOrder {
     }
   }
 
-  /// How well a quiet move has done before. `earlier` has the arrivals of the two moves before it.
+  /// A quiet move's history score. `earlier` has the arrivals of the two moves before it.
   [[nodiscard]] int record(const State& state, game::Move move, std::array<int, 2> earlier) const {
     const int own = arrival(state, move);
     return by_path_[path_of(state, move)] + by_sequel_[sequel_of(earlier[0], own)] +

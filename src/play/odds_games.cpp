@@ -11,7 +11,8 @@
 namespace ashta::play {
 namespace {
 
-/// A lead of up to this many pawns is what shows how much a pawn is worth in score.
+/// The most that one army may be ahead, in pawns. Without such leads, the games could not show how much a
+/// pawn adds to the score.
 constexpr double largest_lead = 2.5;
 
 }  // namespace
@@ -39,7 +40,7 @@ Dealer::Dealer(const Game& start, std::string letters, bool has_focus)
         "to measure values, White needs at least three pawns and two pieces in the start position");
 }
 
-/// The armies are those of middle games and endings, where a difference in men is played out.
+/// Draws armies of middlegame or endgame size, since that is where a material imbalance is played out.
 ByColour<Dealer::Counts> Dealer::draw_armies(const PieceValues& values, Random& random) const {
   const auto below = [&](std::size_t bound) { return static_cast<int>(random.below(bound)); };
   const auto any_piece = [&] { return 1 + below(letters_.size() - 1); };

@@ -15,8 +15,8 @@ struct Deal {
 
 class Dealer {
  public:
-  /// The men stand where those of `start` do. `letters` has the pawn's first. If `has_focus`, the second is
-  /// in most deals.
+  /// Men are dealt onto the squares that men occupy in `start`. `letters` lists the pawn and then the pieces.
+  /// With `has_focus`, most deals give one side an extra piece of the second letter, the one being valued.
   Dealer(const Game& start, std::string letters, bool has_focus);
 
   /// Throws InputError if no deal makes a position.
@@ -33,7 +33,7 @@ class Dealer {
   const game::CompiledRules<game::Wide>& compiled_;
   std::string letters_;
   bool has_focus_;
-  /// White's squares; Black's mirror them.
+  /// Where White's pawns and pieces may be dealt; Black's squares mirror them.
   std::vector<Square> pawn_squares_;
   std::vector<Square> piece_squares_;
   /// The board with just the kings.

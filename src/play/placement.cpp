@@ -12,10 +12,11 @@ namespace ashta::play {
 namespace {
 
 constexpr int side = 8;
-/// From the king's file outwards. Neighbours in it differ in colour often enough to part a pair of bishops.
+/// The order in which a rank is filled, from the king's file outwards. Successive files in it differ in
+/// colour, so two bishops placed one after the other usually get different colours.
 constexpr std::array<int, side> files_from_centre{4, 3, 2, 5, 6, 1, 0, 7};
 
-/// One side's ranks from its home, as capitals and dots.
+/// One side's occupied ranks, home rank first, with a capital for a man and a dot for an empty square.
 std::string half_board(std::string army, Random* random) {
   if (army.empty()) return "RNBQKBNRPPPPPPPP";
   const auto pieces = static_cast<std::size_t>(
@@ -72,7 +73,7 @@ std::string fen_of(const ByColour<std::string>& armies, const std::string& squar
                      or_dash(unmoved));
 }
 
-/// Empty if either side is in check.
+/// The FEN as the game writes it, or an empty string if either side is in check.
 std::string quiet_fen(const Game& rules, const std::string& fen) {
   try {
     const Game game = rules.from(fen);

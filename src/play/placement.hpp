@@ -12,9 +12,10 @@ namespace ashta::play {
                                  : board.at(board.file(square), board.height() - 1 - board.rank(square));
 }
 
-/// The FEN of two bought armies; an empty one is the classic army. Each fills its ranks from home
-/// outwards, with pieces behind pawns and the king on the e-file. Seed 0 keeps the first men by the king.
-/// The swaps are as for Shop::set_up. Throws InputError if every placement starts in check.
+/// The starting FEN for two bought armies, each given as its letters; an empty string means the classic army.
+/// Each fills its ranks from the home rank outwards, with pieces behind pawns and the king on the e-file.
+/// Seed 0 puts the men listed first nearest the king, unless that starts in check; other seeds shuffle.
+/// `swaps` are as for Shop::set_up. Throws InputError if every placement starts in check.
 [[nodiscard]] std::string placement(const Game& rules, const ByColour<std::string>& armies,
                                     std::uint64_t seed, const std::vector<std::string>& swaps);
 

@@ -88,8 +88,8 @@ class UciPlayer final : public Player {
   }
 
  private:
-  /// Returns the line that starts with the word. A program that fails to give it is ended, and started anew
-  /// later.
+  /// Waits for a line that starts with `word`, and returns it. A program that does not send one in time
+  /// forfeits and is killed; the next game starts it again.
   std::string await(std::string_view word, double seconds, const std::string& reason_if_silent,
                     const std::function<void(const std::string&)>& on_other = {}) {
     const Stopwatch watch;

@@ -6,7 +6,7 @@
 
 namespace ashta::play {
 
-/// The player has lost the game by its conduct.
+/// Thrown when a player loses by crashing, staying silent, running out of time or playing an illegal move.
 struct Forfeit {
   std::string reason;
   std::string detail;
@@ -15,7 +15,7 @@ struct Forfeit {
 struct Turn {
   const Game& game;
   const std::string& first_fen;
-  /// In UCI, with spaces.
+  /// The moves since `first_fen`, in UCI notation, each after a space.
   const std::string& moves;
   /// Nothing if there is no clock.
   std::optional<ByColour<double>> seconds_left;
@@ -30,9 +30,9 @@ class Player {
   virtual ~Player() = default;
 
   [[nodiscard]] virtual std::string name() const = 0;
-  /// Before each game. Both may throw Forfeit or Cancelled.
+  /// Called before each game. This and `choose` may throw Forfeit or Cancelled.
   virtual void start(const Game& game) = 0;
-  /// In UCI, and not checked.
+  /// The player's move in UCI notation. The caller must check that it is legal.
   [[nodiscard]] virtual std::string choose(const Turn& turn) = 0;
 };
 

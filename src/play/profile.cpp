@@ -22,7 +22,7 @@ double crowding_of(const Variant& variant) {
 double chance_of(const Reach& reach, double crowding) {
   const auto passed = static_cast<double>(reach.path.size());
   if (reach.hop == Hop::none) return std::pow(1 - crowding, passed);
-  // A hopper fades as men come off, which is when the others gain.
+  // A hopper loses its screens as men are traded, just when other pieces gain room, so it is discounted.
   constexpr double fading = 0.7;
   return fading * (reach.hop == Hop::cannon ? passed : 1) * crowding * std::pow(1 - crowding, passed - 1);
 }
@@ -54,7 +54,7 @@ PieceProfile profile_of(const game::CompiledRules<game::Wide>& compiled, Colour 
     profile.mean_mobility += profile.mobility[from] / game::count(kind.region);
   }
 
-  // Moves are worth more together than apart, as H. G. Muller found for short leapers.
+  // Value grows faster than linearly with the number of moves, as H. G. Muller found for short leapers.
   const double mobility = profile.mean_mobility;
   double value = (57 * mobility) + (0.8 * mobility * mobility);
   const int regions =

@@ -17,9 +17,10 @@ struct Slopes {
   Matrix scatter;
 };
 
-/// The last weight is that of the first move.
+/// The log-likelihood's gradient and negated Hessian (`curvature`), and the middle of the sandwich
+/// (`scatter`). The last weight is the intercept: the advantage of moving first.
 Slopes slopes_at(const Vector& weights, std::span<const Observation> games) {
-  // A slight pull to 0 keeps a piece that won all its few games from running off to infinity.
+  // A slight ridge penalty keeps the weight finite for a piece that won all of its few games.
   constexpr double ridge = 1e-3;
   const Eigen::Index size = weights.size();
   Slopes slopes{-ridge * weights, ridge * Matrix::Identity(size, size), ridge * Matrix::Identity(size, size)};

@@ -1,9 +1,9 @@
-// Fits the score of a game to the men that one side has more of.
+// Piece values by logistic regression of game results on material imbalance.
 //
-// The model is score = 1 / (1 + exp(-(first move + sum of weight * surplus))). A piece's value is its weight
-// over the pawn's. Draws make scores vary less than a coin would, so the errors come from the residuals
-// (White's sandwich), and the ratio's interval is Fieller's, which is unbounded while the pawn's weight
-// cannot be told from 0.
+// The model is score = 1 / (1 + exp(-(first move + sum of weight * surplus))), where a surplus is how many
+// more of a piece White has. A piece's value is its weight divided by the pawn's. Draws make scores vary less
+// than coin tosses would, so the covariance comes from the residuals (the Huber-White sandwich estimator).
+// The interval of the ratio is Fieller's, which is unbounded while the pawn's weight cannot be told from 0.
 #pragma once
 
 #include <span>
@@ -13,13 +13,13 @@
 namespace ashta::play {
 
 struct Observation {
-  /// The pawn's first.
+  /// For each kind of man, pawn first: White's number minus Black's.
   std::vector<double> surplus;
   double points = 0;
 };
 
 struct Fit {
-  /// In pawns, for each surplus; the first is 1. Empty while the games do not bound them.
+  /// In pawns, in the order of `surplus`, so the first is 1. Empty while the intervals are unbounded.
   std::vector<Estimate> values;
   /// What one pawn adds to an even score.
   double pawn_odds = 0;

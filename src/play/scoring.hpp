@@ -6,8 +6,8 @@
 
 namespace ashta::play {
 
-/// From each game's points for the first side. Games 2n and 2n + 1 share an opening, so they count as one
-/// sample.
+/// The score and Elo difference with their intervals, from the first side's points in each game. Games 2n and
+/// 2n + 1 share an opening, so they count as one sample.
 [[nodiscard]] MatchScore score_of_games(std::span<const double> points);
 
 /// 1, 0.5 or 0.

@@ -15,7 +15,7 @@ using game::Move;
 constexpr int infinite_score = mate_score + 1;
 constexpr std::uint64_t nodes_between_looks = 64;
 
-/// How much less deep a late quiet move is searched.
+/// The base of a late move reduction, in plies, after `tried` moves of a node.
 int reduction(int depth, int tried) {
   static const auto logs = [] {
     std::array<double, 64> all{};
@@ -25,7 +25,8 @@ int reduction(int depth, int tried) {
   return static_cast<int>(0.8 + (logs[std::min(depth, 63)] * logs[std::min(tried, 63)] / 2.3));
 }
 
-/// A stored mate counts its plies from its own position, and not from the root.
+/// Converts a mate score between plies from the root, as the search counts, and plies from the position
+/// itself, as the transposition table does.
 int moved_by(int score, int plies) {
   if (score >= least_mate_score) return score + plies;
   return score <= -least_mate_score ? score - plies : score;
@@ -79,6 +80,7 @@ Line Searcher<Bits>::deepen(const game::History& history, const game::Moves& can
   return best;
 }
 
+/// Searches in an aspiration window around `guess`, and widens it until the score falls inside.
 template <typename Bits>
 int Searcher<Bits>::search_root(int depth, int guess) {
   int margin = depth >= 4 && std::abs(guess) < least_mate_score ? 25 : 2 * infinite_score;
@@ -98,7 +100,7 @@ int Searcher<Bits>::score_of(Fate fate) const {
   return fate == Fate::win ? mate_score - ply_ : ply_ - mate_score;
 }
 
-/// One repetition is scored as the rules score the last, since whoever chose it once will again.
+/// Scores the first repetition as if it ended the game, since a side that chose it once will choose it again.
 template <typename Bits>
 std::optional<int> Searcher<Bits>::repetition_score() {
   const EndRules& rules = compiled_.variant.end;
@@ -111,7 +113,7 @@ std::optional<int> Searcher<Bits>::repetition_score() {
     for (int step = 0; step < back; ++step)
       always_checked[step % 2 == 0 ? state_.turn : opponent(state_.turn)] &= frame(step).in_check;
     const Fate fate = game::verdict_on_repetition(rules, state_.turn, always_checked).fate;
-    // It is no mate: the loser may yet turn aside.
+    // Not a mate score, because the loser may still deviate.
     if (fate == Fate::draw) return 0;
     return fate == Fate::win ? largest_evaluation : -largest_evaluation;
   }
@@ -197,7 +199,7 @@ void Searcher<Bits>::rank_moves(Move first) {
   }
 }
 
-/// Brings the best of the moves from `place` on to that place.
+/// One step of a selection sort: swaps the best-ranked remaining move into `place`.
 template <typename Bits>
 Move Searcher<Bits>::pick(std::size_t place) {
   Lists& lists = lists_[ply_];
@@ -209,7 +211,9 @@ Move Searcher<Bits>::pick(std::size_t place) {
   return lists.moves[place];
 }
 
-/// The captures and promotions that might lift the score to alpha. Rules that need trials have listed theirs.
+/// Lists the captures and promotions for the quiescence search, less those that cannot lift the stand-pat
+/// score `standing` to alpha (delta pruning). Under rules with `needs_trials`, the caller has listed the
+/// captures already.
 template <typename Bits>
 void Searcher<Bits>::list_tactics(int standing, int alpha) {
   game::Moves& moves = lists_[ply_].moves;
@@ -219,7 +223,7 @@ void Searcher<Bits>::list_tactics(int standing, int alpha) {
     game::Generator(state_, sink).run();
   }
   if (compiled_.has_goal) return;
-  // A man that is taken into the hand counts twice.
+  // A capture into the hand counts twice: the opponent loses the man, and the mover gains him.
   const int stakes = compiled_.variant.hand.takes_captures ? 2 : 1;
   std::erase_if(moves,
                 [&](Move move) { return standing + (stakes * order_.gain(state_, move)) + 170 < alpha; });
@@ -259,7 +263,8 @@ int Searcher<Bits>::quiesce(int alpha, int beta) {
   return best;
 }
 
-/// If it is far ahead, or still ahead after passing, a position needs no closer look.
+/// Reverse futility pruning, then null-move pruning: a node is cut off if its static `estimate` is far above
+/// beta, or if a reduced search still reaches beta after the mover passes.
 template <typename Bits>
 std::optional<int> Searcher<Bits>::cut_before_moves(const Node& node, int estimate) {
   if (!may_prune_ || node.is_principal || frame().in_check || std::abs(node.beta) >= least_mate_score)
@@ -283,6 +288,8 @@ std::optional<int> Searcher<Bits>::cut_before_moves(const Node& node, int estima
   return score >= node.beta ? std::optional(score >= least_mate_score ? node.beta : score) : std::nullopt;
 }
 
+/// Near the leaves, skips late quiet moves (late move pruning) and moves that lose too much in a static
+/// exchange.
 template <typename Bits>
 bool Searcher<Bits>::is_hopeless(const Node& node, Move move, bool is_quiet) {
   if (!may_prune_ || ply_ == 0 || node.best <= -least_mate_score || node.depth > 8) return false;
@@ -300,7 +307,9 @@ int Searcher<Bits>::reduction_for(const Node& node, Move move) {
          (node.is_principal ? 1 : 0) - (order_.record(state_, move, earlier()) / 7000);
 }
 
-/// After the move: first cheaply, to show that it is no better than alpha, and in full only if it is.
+/// Principal variation search of the move just played. A null-window search, reduced by `less` plies, tries
+/// to show that the move is no better than alpha. Only if that fails is it searched at full depth, and then
+/// with the full window.
 template <typename Bits>
 int Searcher<Bits>::search_child(const Node& node, int less) {
   const int depth = node.depth - 1 + (frame().in_check && ply_ < 2 * root_depth_ ? 1 : 0);
@@ -380,7 +389,8 @@ int Searcher<Bits>::search(int alpha, int beta, int depth, bool expects_cut) {
       finding && std::abs(finding->score) < least_mate_score && decides(*finding, standing, standing);
   if (const auto cut = cut_before_moves(node, is_corrected ? finding->score : standing)) return *cut;
   const Move first = finding ? finding->move : Move();
-  // Without a move to try first, a shallower search finds one cheaply for the next time.
+  // Internal iterative reduction: with no move from the transposition table, search less deep. That stores a
+  // move cheaply for the next visit.
   if (first == Move() && depth >= 4) --node.depth;
 
   game::Moves& moves = lists_[ply_].moves;

@@ -1,5 +1,8 @@
-// One thread's alpha-beta search: principal variations, with the usual pruning and a search of captures at
-// the end.
+// One thread's alpha-beta search.
+//
+// It is a principal variation search with iterative deepening, aspiration windows, a transposition table,
+// check extensions and a quiescence search at the leaves. It is made selective by null-move pruning, futility
+// and reverse futility pruning, late move pruning and late move reductions. move_order.hpp ranks the moves.
 #pragma once
 
 #include "game/history.hpp"
@@ -10,7 +13,7 @@
 
 namespace ashta::play {
 
-/// A win in n plies scores this less n.
+/// A win in n plies scores `mate_score - n`.
 inline constexpr int mate_score = 30'000;
 inline constexpr int least_mate_score = 25'000;
 inline constexpr int deepest_ply = 120;
@@ -40,18 +43,19 @@ class Searcher {
 
   void forget() { order_.clear(); }
 
-  /// Searches deeper and deeper. `candidates` is not empty. `go_on` is told of each depth, and may end the
-  /// search.
+  /// Iterative deepening over `candidates`, which must not be empty. `go_on` gets the best line after each
+  /// depth, and returns false to end the search.
   [[nodiscard]] Line deepen(const game::History& history, const game::Moves& candidates,
                             SearchContext& context, const std::function<bool(const Line&)>& go_on);
 
  private:
-  /// A position on the way from the game's first to the one being searched.
+  /// One entry of the search stack, which begins with the game's recent positions so that repetitions are
+  /// seen.
   struct Frame {
     game::Key key;
     int quiet_plies = 0;
     bool in_check = false;
-    /// The move that led here, and its arrival; none after a pass.
+    /// The move that led here, and its `MoveOrder::arrival`. Both are empty after a null move.
     game::Move last;
     int arrival = 0;
     int evaluation = 0;
@@ -117,7 +121,8 @@ class Searcher {
   int root_depth_ = 0;
   std::uint64_t nodes_ = 0;
   bool is_stopped_ = false;
-  /// Standing still and material mean what they do in chess.
+  /// False under forced capture, or if being mated is no loss. Forward pruning assumes, as in chess, that
+  /// having the move and having more material are both good.
   bool may_prune_;
 };
 

@@ -6,16 +6,17 @@ namespace ashta::play {
 namespace {
 
 constexpr int longest_self_play = 300;
-/// A side has won once its lead has been this for so many plies, and has grown by half as much since the
-/// start. The second keeps a mere belief in its army from deciding a game.
+/// A side has won once it has led by `winning_lead` centipawns for `plies_to_win` plies in a row, and has
+/// gained at least half of `winning_lead` since the first ply. Without the second condition, the engine's
+/// prior opinion of an army could decide the game.
 constexpr int winning_lead = 600;
 constexpr int plies_to_win = 6;
-/// Late in a game, so many level plies are a draw.
+/// From `late_ply` on, `plies_to_draw` plies in a row within `level_lead` centipawns of 0 are a draw.
 constexpr int level_lead = 25;
 constexpr int plies_to_draw = 24;
 constexpr int late_ply = 80;
 
-/// Follows White's lead, as the searches see it.
+/// Ends games early, from the score of each search as White sees it.
 class Adjudicator {
  public:
   /// White's points, once the game need not go on.
@@ -33,7 +34,7 @@ class Adjudicator {
 
  private:
   int first_lead_ = 0;
-  /// Plies in a row; negative for Black.
+  /// How many plies in a row one side has been winning; negative for Black.
   int winning_ = 0;
   int level_ = 0;
 };
@@ -71,7 +72,7 @@ double SelfPlay::play(const std::string& fen, Random& random, const std::stop_to
     const int sign = history.state().turn == Colour::white ? 1 : -1;
     if (const Fate fate = history.verdict().fate; fate != Fate::none)
       return fate == Fate::draw ? 0.5 : static_cast<double>((fate == Fate::win) == (sign > 0));
-    // An uneven effort is enough to make games from one position differ.
+    // A random node limit is enough to make games from the same position differ.
     const std::uint64_t nodes = (nodes_a_move_ / 2) + random.below(nodes_a_move_) + 1;
     const Line line =
         brain_

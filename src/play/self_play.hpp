@@ -6,15 +6,16 @@
 
 namespace ashta::play {
 
-/// Throws InputError if any is out of range. `games` may be 0.
+/// Throws InputError if an argument is out of range. `games` may be 0.
 void check_effort(double seconds, std::uint64_t games, std::uint64_t nodes_a_move);
 
 class SelfPlay {
  public:
   SelfPlay(const Game& rules, const PieceValues& values, std::uint64_t nodes_a_move);
 
-  /// White's points. A game is ended early once it is clearly won, or has long been level. For the first
-  /// `mobilising_plies`, each side stays in its own half and takes nothing, if it can.
+  /// Plays one game and returns White's points. It is adjudicated once it is clearly won, or has long been
+  /// level. For the first `mobilising_plies`, each side stays in its own half and captures nothing, if it
+  /// can.
   [[nodiscard]] double play(const std::string& fen, Random& random, const std::stop_token& stop,
                             int mobilising_plies = 0);
 

@@ -13,7 +13,7 @@ namespace {
 
 constexpr int largest_budget = 10'000;
 
-/// Whatever the prices are, an army is spelt one way.
+/// Sorts an army's letters into one canonical order, which does not depend on the prices.
 std::string in_order(std::string army) {
   std::ranges::sort(
       army, {}, [](char letter) { return std::pair(std::string_view("MQCRABNP").find(letter) + 1, letter); });

@@ -12,7 +12,7 @@ StoredEndings::StoredEndings(const std::filesystem::path& folder, const Variant&
     if (!rules.obstacle().empty()) return;
     tables_ = std::make_shared<Tablebase>(rules, folder, std::size_t{64} << 20U);
     for (const TableInfo& table : list_tables(folder)) {
-      // The 'v' of the material is no man.
+      // The 'v' in a name such as KQvK is not a man.
       if (table.rules.board == rules.board().name())
         most_men_ = std::max(most_men_, static_cast<int>(table.material.size()) - 1);
     }
@@ -25,7 +25,7 @@ std::optional<Score> StoredEndings::score(std::span<const Occupant> men, bool wh
   try {
     return stored_score(*tables_, men, white_to_move);
   } catch (const Error&) {
-    // A pawn where no table has one, or a damaged file: the search goes on by itself.
+    // A pawn on a rank that tables leave out, or a damaged file: the search goes on without the tablebase.
     return std::nullopt;
   }
 }

@@ -1,4 +1,4 @@
-// The stored tables, as a search asks them.
+// Tablebase probing for the search.
 #pragma once
 
 #include "ashta/probe.hpp"
@@ -13,7 +13,7 @@ namespace ashta::play {
 
 class StoredEndings {
  public:
-  /// An empty folder, or rules that no table can express, give one that knows nothing.
+  /// If the path is empty, or no table can express the rules, every probe finds nothing.
   StoredEndings(const std::filesystem::path& folder, const Variant& variant);
 
   template <typename Bits>

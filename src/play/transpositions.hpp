@@ -1,4 +1,5 @@
-// What earlier searches found, shared by all threads without a lock: a torn entry fails its check.
+// The transposition table, which all threads share without locks. An entry stores its key XORed with its
+// data, so one that two threads wrote at once matches no key and is ignored.
 #pragma once
 
 #include <atomic>
@@ -27,7 +28,7 @@ class Transpositions {
       : buckets_(std::max<std::uint64_t>(bytes / sizeof(Bucket), 1)) {}
 
   void clear() { std::ranges::fill(buckets_.span(), Bucket{}); }
-  /// Deep findings of earlier searches give way from now on.
+  /// Starts a new generation. Entries of earlier ones may then be replaced, however deep they are.
   void age() { ++generation_; }
 
   [[nodiscard]] std::optional<Finding> find(game::Key key) const {
@@ -39,7 +40,7 @@ class Transpositions {
     return std::nullopt;
   }
 
-  /// The first entry of a bucket keeps the deepest finding, and the second the latest.
+  /// A bucket's first entry is depth-preferred, and its second is always replaced.
   void store(game::Key key, Finding finding) const {
     Bucket& bucket = bucket_of(key);
     const std::uint64_t kept = load(bucket[0].data);

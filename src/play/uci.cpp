@@ -20,7 +20,8 @@ std::string words_between(Words words, std::string_view first, std::string_view 
   return fmt::format("{}", fmt::join(start + 1, std::find(start + 1, words.end(), last), " "));
 }
 
-/// A clock that has run out may be given as negative.
+/// The number after the word `name`. A negative one reads as 0, since a GUI may send that for an expired
+/// clock.
 std::optional<std::uint64_t> number_after(Words words, std::string_view name) {
   const auto found = std::ranges::find(words, name);
   if (found == words.end() || found + 1 == words.end()) return std::nullopt;
@@ -104,7 +105,7 @@ bool UciSession::hear(std::string_view line) {
   // The protocol skips words that it does not know, and reads on.
   for (std::size_t place = 0; place < words.size(); ++place) {
     if (words[place] == "quit") {
-      // Scripts pipe "go perft" and "quit" together.
+      // Scripts pipe "go perft" and "quit" together, and still want the count.
       if (is_counting_) finish();
       return false;
     }

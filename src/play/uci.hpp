@@ -52,7 +52,7 @@ class UciSession {
   Game game_;
   Engine engine_;
   bool is_ready_ = false;
-  /// The search holds its move back until it is stopped.
+  /// The search has no limit, or is `infinite` or `ponder`, so it sends `bestmove` only once it is stopped.
   bool is_endless_ = false;
   bool is_counting_ = false;
   std::jthread thinker_;

@@ -1,3 +1,9 @@
+// Measures piece values by self-play.
+//
+// The engine plays itself from starts with unequal armies (odds_games.hpp), and a regression turns the
+// results into values (regression.hpp). The values that the engine plays by, its beliefs, affect the results,
+// since it trades away what it undervalues. So the games are played in rounds, and each round's fit updates
+// the beliefs.
 #include "play/valuation.hpp"
 
 #include <fmt/core.h>
@@ -18,9 +24,9 @@
 namespace ashta::play {
 namespace {
 
-/// The engine's beliefs are brought up to date this often.
+/// The beliefs are updated after each of this many rounds.
 constexpr int value_rounds = 20;
-/// The first of those only let them settle.
+/// Burn-in: the games of these first rounds only move the beliefs, and are left out of the result.
 constexpr int settling_rounds = 4;
 
 /// A full rank of pieces behind a full rank of pawns, for a board that has no start position.
@@ -39,7 +45,7 @@ std::string plain_start(const Board& board) {
 
 struct Setting {
   Game start;
-  /// The pawn's first, and then that of the piece which was asked for.
+  /// The letters of the men in play: the pawn, then the piece that was asked for if any, then the rest.
   std::string letters;
 };
 
@@ -130,8 +136,8 @@ class Valuation {
       return options_.games > 0 ? static_cast<double>(games) / static_cast<double>(options_.games)
                                 : watch_.seconds() / options_.seconds;
     };
-    // Without time to come out, slow pieces watch the fast ones harvest the pawns, and a queen seems
-    // worth 13.
+    // Without a phase for development, fast pieces win pawns before slow ones are out, and a queen measures
+    // 13 pawns.
     const int mobilising_plies = 3 * history_of(setting_.start).compiled()->board.width();
     const auto make_player = [&] {
       return [&, engine = SelfPlay(setting_.start, beliefs_, options_.nodes)](std::size_t number) mutable {
@@ -145,8 +151,8 @@ class Valuation {
     job_.gather(games_, [&](std::size_t number) { return share_done(number) < until; }, make_player);
   }
 
-  /// A wide interval moves a belief only as far as its nearer end, so that early noise does not spoil the
-  /// next games.
+  /// A belief takes the fitted value if its interval is narrow. Otherwise it moves only as far as needed to
+  /// lie within the interval, so that early noise does not spoil the next games.
   void believe(const Fit& fit) {
     for (std::size_t place = 1; place < fit.values.size(); ++place) {
       const auto [value, low, high] = fit.values[place];

@@ -26,7 +26,8 @@ struct View {
         off_middle(std::abs((2 * advance) - 1)) {}
 
   int rank;
-  /// Each from 0 to 1.
+  /// Each from 0 to 1: from the home rank to the last, from the centre file to the edge, and from the middle
+  /// rank to the edge.
   double advance;
   double off_centre;
   double off_middle;
@@ -56,14 +57,15 @@ Taper pawn_placement(const View& view) {
 Taper piece_placement(const View& view, const PieceProfile& profile, Square square, int value) {
   const double activity = (profile.mobility[square] - profile.mean_mobility) * (profile.rides ? 2.5 : 7);
   if (profile.is_one_way) {
-    // It has to advance to be of use, and on the last rank has gone past the fight.
+    // A piece that cannot retreat is rewarded for advancing, except onto the last rank, where nothing is left
+    // ahead of it to attack.
     const double progress = view.advance > 0.95 ? 0 : view.advance * (1.6 - view.off_centre) * 35;
     return rounded((2.5 * activity) + progress, (3 * activity) + progress);
   }
   const double at_home = view.rank == 0 && value < 450 ? -14 : 0;
   const double forward =
       profile.rides ? 10 * view.advance : (40 * std::min(view.advance, 0.72) * (1.2 - view.off_centre)) - 10;
-  // A strong piece that comes out early is chased about.
+  // A strong piece gets no middlegame bonus for advancing, since weaker ones would chase it.
   return value > 700 ? rounded(activity / 4, activity + forward)
                      : rounded(activity + forward + at_home, activity + (forward / 2));
 }

@@ -6,7 +6,7 @@
 
 namespace ashta::play {
 
-/// In centipawns, with all the men on the board and with none.
+/// A term of a tapered evaluation, in centipawns: its middlegame (`early`) and endgame (`late`) scores.
 struct Taper {
   int early = 0;
   int late = 0;
@@ -19,27 +19,28 @@ struct Taper {
 
 template <typename Bits>
 struct PawnSquare {
-  /// Ahead on its own file; on that and the next files; on the next files, at any rank; level beside it.
+  /// Masks, in order: the squares ahead on the pawn's file; ahead on that file and the adjacent ones;
+  /// anywhere on the adjacent files; and directly left and right of the pawn.
   Bits ahead = 0;
   Bits stoppers = 0;
   Bits neighbours = 0;
   Bits beside = 0;
-  /// For a pawn that no other can stop.
+  /// The bonus for a passed pawn on this square.
   Taper passed;
-  /// How much the kings' distances then matter.
+  /// For a passed pawn, the weight of the kings' distances to `stop`, the square in front of it.
   int urgency = 0;
   Square stop = 0;
 };
 
 struct KindWeights {
   int value = 0;
-  /// Its share of what makes a position early.
+  /// What one such man adds to the game phase, which is the material on the board other than pawns and kings.
   int phase = 0;
   int king_attack = 0;
   bool is_pawn = false;
   bool is_colour_bound = false;
   bool rides_files = false;
-  /// With its value.
+  /// The piece-square table, with the material value included.
   std::vector<Taper> by_square;
   /// By the number of safe squares that it attacks.
   std::vector<Taper> by_mobility;
@@ -51,15 +52,15 @@ struct Weights {
 
   ByColour<std::vector<KindWeights>> kinds;
   ByColour<std::vector<PawnSquare<Bits>>> pawns;
-  /// The types but the king's, cheapest first.
+  /// All types except the king, cheapest first.
   std::vector<game::Type> by_value;
-  /// By square: it and its neighbours.
+  /// By square: that square and its neighbours.
   std::vector<Bits> rings;
   std::vector<Offset> places;
   Bits dark_squares = 0;
-  /// The phase from which a position is wholly early.
+  /// At this game phase or above, only the middlegame scores count. At 0, only the endgame scores do.
   int full_phase = 1;
-  /// Losing men is the aim.
+  /// The aim is to lose all one's men, as in antichess.
   bool is_reversed = false;
   /// A small lead without pawns does not win.
   bool needs_mating_force = false;
