@@ -41,7 +41,7 @@ class Annealer {
   }
 
  private:
-  /// In jumps, which is one less than in men.
+  /// The starting prices at one distance. They count jumps, and making one man out of n takes n - 1 jumps.
   struct Tariff {
     float selling = 0;
     float buying = 0;
@@ -63,7 +63,8 @@ class Annealer {
                         static_cast<float>(annealing_.pressure * margin)});
   }
 
-  /// The rises in cost that Metropolis's rule accepts, at even steps of chance.
+  /// Tabulates -T ln(u) for evenly spaced u between 0 and 1. To accept a change that costs less than a random
+  /// entry is the Metropolis rule, with no logarithm in the inner loop.
   void set_allowances(double temperature) {
     for (std::size_t place = 0; place < allowances_.size(); ++place)
       allowances_[place] =
@@ -71,7 +72,7 @@ class Annealer {
                                                      static_cast<double>(allowances_.size())));
   }
 
-  /// Each of these returns the rise in cost.
+  /// This and the next three functions return the rise in cost.
   float take_from(int cell) {
     Account& account = accounts_[cell];
     const int buys = account.short_by++ >= 0 ? 1 : 0;

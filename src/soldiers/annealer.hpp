@@ -1,8 +1,9 @@
-// Looks for a smaller plan by adding, dropping and turning single jumps.
+// Simulated annealing for a smaller plan (network.hpp), by adding, dropping and replacing single jumps.
 //
-// Between plans that balance, such changes must pass through ones that do not. So a cell may buy a missing
-// man or sell a spare one, at about his price by Conway's weights. A cell that keeps buying pays more and
-// more, and one that keeps selling gets less and less, which drives the faults about until they meet and
+// To get from one balanced plan to another, such changes must pass through unbalanced ones, so imbalance is
+// penalised and not forbidden. A cell may "buy" a man that it lacks or "sell" a spare one, at about the price
+// that Conway's weights give him. At regular reviews, a cell that is still buying has its price raised, and
+// one that is still selling has it lowered. That moves shortages and surpluses about until they meet and
 // cancel.
 #pragma once
 
@@ -12,19 +13,20 @@
 namespace ashta::soldiers {
 
 struct Annealing {
-  /// A man this far from the target is priced as one man; each step nearer multiplies that by 1/φ.
+  /// A man this far from the target is priced as one man; each step nearer multiplies the price by 1/φ.
   double par_distance = 0;
-  /// The margin on buying or selling is this times the price to the power of `margin_growth`.
+  /// Buying costs the price plus a margin, and selling earns the price minus it. The margin is `margin *
+  /// pow(price, margin_growth)`.
   double margin = 0.5;
   double margin_growth = 0.5;
-  /// In men. It falls to a half.
+  /// The starting temperature, in men. It halves over the run.
   double temperature = 0.4;
-  /// What a fault adds to its cell's margin at each review, as a share of the first margin.
+  /// How much each review widens the margin of an unbalanced cell, as a share of its starting margin.
   double pressure = 0.1;
   std::uint64_t steps = 0;
 };
 
-/// The smallest plan that balanced on the way, if any. The start need not balance.
+/// The smallest balanced plan met during the run, if any. `start` need not balance.
 [[nodiscard]] std::optional<Plan> anneal(const Network& network, const Plan& start,
                                          const Annealing& annealing, Random& random, const Halt& halt);
 

@@ -1,8 +1,8 @@
 // Conway's weight argument (Berlekamp, Conway and Guy, Winning Ways).
 //
-// A cell d steps from the target weighs φ^d. No jump gains weight, and a man on the target weighs 1. So if
-// all the cells behind the line weigh 1 or less, a finite army weighs less and cannot get there. The converse
-// is false.
+// A cell d steps from the target weighs φ^d, where φ = 0.618... solves φ² + φ = 1. That is a pagoda function:
+// no jump adds to the total weight of the men. A man on the target weighs 1. So if all the cells behind the
+// line weigh 1 or less, a finite army weighs less and cannot get there. The converse is false.
 #include <fmt/core.h>
 
 #include <map>
@@ -16,7 +16,8 @@ namespace {
 
 constexpr int furthest = 1000;
 
-/// A step changes a distance by at most 1, so these nine cases cover every jump.
+/// Checks that no jump gains weight. A step changes the distance to the target by at most 1, so a jump's
+/// start and end each lie at -1, 0 or +1 from the cell jumped over, and these nine cases cover every jump.
 std::vector<JumpCase> checked_jump_cases(const SoldierGame& game) {
   for (const SoldierCell& step : steps_of(game)) {
     if (length_of(game.jumps, step) != 1) throw std::logic_error("a step is longer than 1");
@@ -32,7 +33,7 @@ std::vector<JumpCase> checked_jump_cases(const SoldierGame& game) {
   return cases;
 }
 
-/// The cells behind the line at a distance of row + k.
+/// The size of shell k: the number of cells behind the line at a distance of row + k from the target.
 mpz_class shell_size(const SoldierGame& game, int row, int k) {
   switch (game.jumps) {
     case Jumps::diagonal:
@@ -54,20 +55,22 @@ mpz_class shell_size(const SoldierGame& game, int row, int k) {
   return size;
 }
 
-/// The same sums in closed form. Over k from 0, φ^k adds up to φ^-2, and kφ^k to φ^-3.
+/// The weight of all cells behind the line: the sum of shell_size(k) φ^(row + k), in closed form. Over k from
+/// 0, φ^k adds up to φ^-2, and kφ^k to φ^-3.
 Golden half_space_weight(const SoldierGame& game, int row) {
   const Golden ones = Golden::power(-2);
   const Golden ks = Golden::power(-3);
   Golden sum = ones;
   if (game.jumps == Jumps::diagonal) sum = (Golden((2 * row) + 1) * ones) + (Golden(4) * ks);
   if (game.jumps == Jumps::hexagonal) sum = (Golden(row + 1) * ones) + (Golden(3) * ks);
-  // The odd k fall one short, and those φ^k add up to 1.
+  // A skew shell has row + 1 + 2k cells, less one if k is odd. Over the odd k, φ^k adds up to 1.
   if (game.jumps == Jumps::skew) sum = (Golden(row + 1) * ones) + (Golden(2) * ks) - Golden(1);
   for (int axis = 1; axis < game.dimension && game.jumps == Jumps::orthogonal; ++axis)
     sum = sum * ((Golden(2) * ones) - Golden(1));
   return Golden::power(row) * sum;
 }
 
+/// A lower bound on the army: takes the cells nearest the target, shell by shell, until they weigh 1.
 void add_heaviest_men(SoldierBound& bound) {
   mpz_class men = 0;
   // In units of the weight of a cell in this shell.

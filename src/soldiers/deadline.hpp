@@ -14,7 +14,7 @@ class Deadline {
     check_seconds(seconds);
   }
 
-  /// A stop request uses it all.
+  /// The share of the time that has passed; 1 once a stop is requested.
   [[nodiscard]] double share_used() const { return stop_.stop_requested() ? 1 : watch_.seconds() / seconds_; }
   [[nodiscard]] double seconds_left() const { return seconds_ * (1 - share_used()); }
   [[nodiscard]] const std::stop_token& stop() const { return stop_; }

@@ -1,4 +1,4 @@
-// Reads marches and armies.
+// Reads armies, as JSON or as drawings, and marches (an army with its jumps) as JSON.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -89,7 +89,8 @@ bool is_rule(std::string_view line) {
   return !trimmed(line).empty() && line.find_first_not_of("-=_ \t") == std::string_view::npos;
 }
 
-/// The columns of its men. Tabs and commas part the cells of a spreadsheet.
+/// The columns of the men in one line of a drawing. Tabs, commas or semicolons separate a spreadsheet's
+/// cells.
 std::vector<int> men_in(std::string_view line, std::size_t number) {
   std::vector<std::string_view> cells = split(line, "\t,;");
   if (cells.size() == 1) {

@@ -43,7 +43,7 @@ mpz_class Golden::ceiling() const {
 }
 
 ExactWeight Golden::exact() const {
-  // The two parts of a small number nearly cancel, and take twice their digits with them.
+  // In a small number, a and bφ nearly cancel. That loses about twice as many bits as b has.
   const mp_bitcnt_t bits = (2 * mpz_sizeinbase(phis_.get_mpz_t(), 2)) + 128;
   mpf_class value(5, bits);
   value = ((sqrt(value) - 1) / 2 * mpf_class(phis_, bits)) + mpf_class(units_, bits);

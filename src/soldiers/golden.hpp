@@ -1,5 +1,6 @@
-// The numbers a + bφ, where a and b are integers and φ² + φ = 1. Armies come arbitrarily close to the weight
-// that they need, so rounding would decide some cases.
+// Exact arithmetic on Conway's weights: the numbers a + bφ, where a and b are integers and φ² + φ = 1. Armies
+// come arbitrarily close to the weight that they need, so in floating point, rounding would decide some
+// cases.
 #pragma once
 
 #include <gmpxx.h>

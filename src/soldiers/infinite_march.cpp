@@ -20,7 +20,8 @@ Manoeuvre described(const Step& whole) {
   return manoeuvre;
 }
 
-/// Every other manoeuvre is one of those within two levels, moved.
+/// Checks a manoeuvre, and its parts to a depth of `levels`. Two levels are enough for the whole march, since
+/// every deeper manoeuvre is a shifted copy of one within them.
 void check_within(const Step& whole, int levels) {
   if (whole.kind == Step::Kind::jumps) return;
   static_cast<void>(checked_course(whole, whole.parts()));

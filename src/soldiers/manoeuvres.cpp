@@ -10,7 +10,8 @@ using Kind = Step::Kind;
 
 Box cell_box(int x, int y) { return {{x, x}, {y, y}}; }
 
-/// From `back` cells behind the landing for ever, against the motion; just the landing if there is no motion.
+/// Along one axis, the half-line that starts `back` cells behind the landing and runs against the motion.
+/// With no motion on that axis, just the landing.
 Range trail(int landing, int motion, int back) {
   if (motion == 0) return {landing, landing};
   return motion > 0 ? Range{-endless, landing - back} : Range{landing + back, endless};
@@ -43,8 +44,9 @@ std::vector<Step> Step::parts() const {
     return {{Kind::jumps, behind(1, up), right, up},
             {Kind::whoosh, behind(2, 2 * up), right, up},
             {Kind::jumps, landing, right, up}};
-  // The two nearest columns each need one more man on top. The other columns' top two rows make one, and the
-  // rest of them is a quarter-plane again.
+  // The two nearest columns are whooshed up, and the last jump joins their two men. Each first needs one more
+  // man on top. The top two rows of the other columns make one of those. What is left of those columns is a
+  // quarter-plane again, whose megawhoosh makes the other.
   if (kind == Kind::megawhoosh)
     return {{Kind::jumps, {trail(x, right, 3), {y - 2, y - 2}}, 0, 1},
             {Kind::whoosh, behind(1, 2), right, 0},

@@ -14,7 +14,8 @@ constexpr int key_bias = 128;
 
 using Offset = std::array<int, most_search_dimensions>;
 
-/// The mirror of a hexagonal board keeps heights, and so takes x to -x - y.
+/// Maps an offset from the target to the one image that represents it. The mirror of a hexagonal board keeps
+/// heights, and so takes x to -x - y.
 void fold(Jumps jumps, std::span<int> offset) {
   if (jumps == Jumps::hexagonal) {
     offset[0] = std::max(offset[0], -offset[0] - offset[1]);

@@ -18,10 +18,10 @@ namespace ashta::soldiers {
 enum Role : std::uint8_t { to, over, from };
 /// Cells by role.
 using Jump = std::array<int, 3>;
-/// A cell past the edge, which gives men freely.
+/// Stands for any cell past the network's edge. Such cells supply men without limit.
 inline constexpr int outside = -1;
 
-/// Each jump as often as it is made.
+/// Indices into `Network::jumps()`, each repeated as often as that jump is made.
 using Plan = std::vector<int>;
 
 inline constexpr int most_search_dimensions = 8;
@@ -29,20 +29,21 @@ inline constexpr int most_search_dimensions = 8;
 struct NetworkShape {
   SoldierGame game;
   SoldierCell target;
-  /// The cells are those that steps from the target reach within this, and within 120 along each axis.
+  /// Which cells to include. The network spreads from the target by steps through cells that pass this test,
+  /// to at most 120 along each axis.
   std::function<bool(const SoldierCell&, int distance)> includes;
-  /// The men that may start on a cell.
+  /// How many men may start on a cell.
   std::function<int(const SoldierCell&)> supply = [](const SoldierCell& cell) {
     return cell.back() <= 0 ? 1 : 0;
   };
-  /// Of the distances of a jump's cells, by role.
+  /// Which jumps to include, given the distances of their three cells from the target, by role.
   std::function<bool(const std::array<int, 3>&)> allows = [](const std::array<int, 3>& /*distances*/) {
     return true;
   };
-  /// Has the jumps that come in from outside. Every march on the endless board then gives a plan with no more
-  /// jumps.
+  /// Also includes the jumps that come in from `outside`. That makes it a relaxation, for lower bounds: every
+  /// solution on the endless board gives a plan here with no more jumps.
   bool is_open = false;
-  /// Makes one cell of all its images under the symmetries that keep the target and the line.
+  /// Merges each cell with its images under the symmetries that fix the target and the starting line.
   bool is_folded = false;
 };
 
@@ -55,10 +56,10 @@ class Network {
   [[nodiscard]] const NetworkShape& shape() const { return shape_; }
   [[nodiscard]] int size() const { return static_cast<int>(keys_.size()); }
   [[nodiscard]] SoldierCell cell(int number) const;
-  /// Of its image if this is folded; `outside` if it has none.
+  /// The cell's number, which in a folded network its images share; `outside` if it is not in the network.
   [[nodiscard]] int number_of(const SoldierCell& cell) const;
   [[nodiscard]] int distance(int cell) const { return distances_[cell]; }
-  /// Of all its images together.
+  /// How many men may start on the cell, or in a folded network, on all its images together.
   [[nodiscard]] int supply(int cell) const { return supplies_[cell]; }
   [[nodiscard]] int images(int cell) const;
 

@@ -1,8 +1,9 @@
-// Puts the jumps of a plan in a legal order, by undoing them from the target.
+// Puts the jumps of a plan in a legal order, by playing backwards from one man on the target.
 //
-// A man who must not stay where he is has a jump that brought him. If a man is in the way of undoing it, the
-// balance shows that a jump brought him too, so he goes first. If such a chain closes, its jumps give each of
-// its cells one man and take one, and are dropped. So it never fails, and never needs to search.
+// A man on a cell where none may start was brought there by a jump of the plan, so undo that jump. If another
+// man is in the way, the plan's balance shows that a jump brought him too, so undo his first. If this chain
+// closes into a cycle, its jumps give each of its cells one man and take one, and can be dropped. So the
+// method never fails, and never needs to search.
 #pragma once
 
 #include "soldiers/network.hpp"
@@ -13,7 +14,7 @@ namespace ashta::soldiers {
 /// folded.
 [[nodiscard]] Plan in_order(const Network& network, const Plan& plan);
 
-/// With only the men who take part. The plan must be in order.
+/// The plan as an army and its jumps, with only the men who take part. The plan must be in order.
 [[nodiscard]] March march_of(const Network& network, const Plan& plan);
 
 }  // namespace ashta::soldiers

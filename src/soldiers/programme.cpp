@@ -10,7 +10,7 @@
 namespace ashta::soldiers {
 namespace {
 
-/// A bound is rounded up only past this, in case of the solver's own rounding.
+/// A bound is rounded up only if it passes an integer by more than this, in case of floating-point error.
 constexpr double tolerance = 1e-3;
 
 class SimplexWatch : public ClpEventHandler {
@@ -33,7 +33,7 @@ class BranchingWatch : public CbcEventHandler {
   const Halt* halt_;
 };
 
-/// The jumps become the columns, in that order.
+/// Gives the solver a column for each of `jumps`, in that order, and a row for each cell that they touch.
 void load(OsiClpSolverInterface& solver, const Network& network, const std::vector<int>& jumps,
           const Plan& fixed) {
   const std::vector<int> short_by = network.shortages(fixed);
@@ -51,7 +51,7 @@ void load(OsiClpSolverInterface& solver, const Network& network, const std::vect
   std::vector<int> rows;
   std::vector<double> values;
   for (const int number : jumps) {
-    // In a folded network, one cell may play two parts.
+    // In a folded network, one cell may have two roles in the same jump.
     std::map<int, double> column;
     for (const Role role : {to, over, from}) {
       if (const int cell = network.jumps()[number][role]; cell != outside)
@@ -89,7 +89,8 @@ std::vector<int> jumps_where(const Network& network, const std::function<bool(co
   return jumps;
 }
 
-/// A jump that alone would use up the gap above the fractional optimum is in no better plan.
+/// Reduced-cost fixing. A jump whose reduced cost exceeds the `gap` between the linear relaxation's optimum
+/// and the largest plan wanted is in no such plan.
 void drop_costly_jumps(OsiClpSolverInterface& solver, std::vector<int>& jumps, double gap) {
   std::vector<int> costly;
   std::vector<int> kept;
@@ -133,7 +134,8 @@ ProgrammeResult solve_in_integers(const Network& network, const Programme& progr
   model.setLogLevel(0);
   model.setCutoff(most + (10 * tolerance));
   if (programme.takes_first) model.setMaximumSolutions(1);
-  // Near the target a choice settles most. With that order, cuts and trial branches cost more than they save.
+  // Branch first on the jumps near the target, which decide the most. With that order, cutting planes and
+  // strong branching cost more than they save.
   std::vector<int> priorities;
   for (const int jump : jumps) priorities.push_back(1 + network.distance(network.jumps()[jump][to]));
   model.passInPriorities(priorities.data(), false);
@@ -147,7 +149,7 @@ ProgrammeResult solve_in_integers(const Network& network, const Programme& progr
       plan.insert(plan.end(), std::lround(counts[column]), jumps[column]);
     if (std::ranges::max(network.shortages(plan)) <= 0) result.plan = plan;
   }
-  // A search that was cut short claims nothing for its tree.
+  // If branch and bound was cut short, only the linear relaxation's bound stands.
   if (model.status() == 0 && !halt()) {
     if (model.isProvenInfeasible()) result.fewest = programme.to_beat;
     if (model.isProvenOptimal() && result.plan) result.fewest = plan.size();

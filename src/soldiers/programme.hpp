@@ -1,12 +1,13 @@
-// A network as an integer programme, for COIN-OR's CBC: a count for each jump, a balance for each
-// cell, and as few jumps as possible (Bell, Hirschberg and Guerrero-García, 2007).
+// A network as an integer programme, for COIN-OR's CBC. Each jump has a variable for how often it is made,
+// each cell has a constraint that it balances, and the number of jumps is minimised (Bell, Hirschberg and
+// Guerrero-García, 2007).
 #pragma once
 
 #include "soldiers/network.hpp"
 
 namespace ashta::soldiers {
 
-/// Asked often; true ends the work with what it has.
+/// Polled often. Returning true ends the work with the best result so far.
 using Halt = std::function<bool()>;
 
 struct Programme {
@@ -15,13 +16,13 @@ struct Programme {
   /// If it is given, only these jumps are free, and the others keep the counts that they have in `fixed`.
   std::function<bool(const Jump&)> is_free;
   Plan fixed;
-  /// Any plan will do.
+  /// Stop at the first plan that beats `to_beat`, without looking for the smallest.
   bool takes_first = false;
 };
 
 struct ProgrammeResult {
   std::optional<Plan> plan;
-  /// No plan has fewer jumps. It is at least `to_beat` if that cannot be beaten.
+  /// A proved lower bound on the jumps of any plan. It is at least `to_beat` if that is proved unbeatable.
   std::size_t fewest = 0;
 };
 

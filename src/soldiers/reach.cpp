@@ -1,5 +1,7 @@
-// How high a given army gets. A man only ever reaches cells for which the army weighs 1 or more, and those
-// are few, so a programme on them alone is exact.
+// Finds how high a given army can get, a row at a time.
+//
+// A man can reach a cell only if the army weighs at least 1 with that cell as the target (bound.cpp). Such
+// cells are few, so an integer programme on them alone is exact.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -40,7 +42,7 @@ void check_army(const SoldierGame& game, const std::vector<SoldierCell>& army) {
   }
 }
 
-/// The cells for which the army is heavy enough, each with that weight, roughly.
+/// The cells that the weights do not rule out as targets, each with the army's approximate weight for it.
 std::map<SoldierCell, double> cells_within_weight(const SoldierGame& game,
                                                   const std::vector<SoldierCell>& army, const Job& job) {
   std::map<SoldierCell, double> heavy;
@@ -92,8 +94,9 @@ class Climber {
   }
 
  private:
-  /// A man passes every row on his way or jumps over one who did, so a row that is out of reach ends the
-  /// climb. Each round gives the targets that are still open twice the time.
+  /// Tries to reach any of one row's `targets`. Each round gives those still undecided twice the time. A row
+  /// that is out of reach ends the climb, since a man who gets higher either stands on that row or jumps over
+  /// a man who does.
   bool reach_any(std::multimap<double, SoldierCell, std::greater<>>& targets) {
     for (int round = 0; !targets.empty(); ++round) {
       for (auto target = targets.begin(); target != targets.end();) {
@@ -107,7 +110,7 @@ class Climber {
     return false;
   }
 
-  /// Nothing if it is not decided.
+  /// Whether the army can reach the target; nothing if this round did not decide it.
   std::optional<bool> try_for(const SoldierCell& target, int round) {
     const Network network(
         {.game = reach_.march.game,
@@ -133,7 +136,8 @@ class Climber {
     return true;
   }
 
-  /// A man who takes no part may stand where a jump lands. Then he serves, and the jump is not needed.
+  /// Records a solution for the whole army. A man that the plan does not use may already stand where a jump
+  /// lands. He then takes the jumper's place, and the jump is skipped.
   void keep(const March& part) {
     reach_.march.target = part.target;
     reach_.march.moves.clear();

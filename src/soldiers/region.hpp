@@ -39,13 +39,14 @@ class Region {
   friend bool operator==(const Region&, const Region&) = default;
 
   [[nodiscard]] Region shifted(int right, int up) const;
-  /// For an orthogonal game, summed in closed form.
+  /// Conway's weight of the region full of men, with orthogonal jumps, summed in closed form.
   [[nodiscard]] Golden weight(int target_x, int target_y) const;
   /// Such as "(0, 3); x >= 0, y <= 0".
   [[nodiscard]] std::string text() const;
 
  private:
-  /// The edges of the boxes cut the plane into a few parts, in each of which one cell speaks for all.
+  /// The cells for which `keeps(in a, in b)` holds. The edges of the boxes cut the plane into a few
+  /// rectangles, in each of which it is enough to test one cell.
   [[nodiscard]] static Region combined(const Region& a, const Region& b, bool (*keeps)(bool, bool));
 
   /// They do not overlap, and equal regions have equal lists.

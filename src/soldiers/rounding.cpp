@@ -11,7 +11,7 @@ namespace {
 
 /// How fast demand shifts to cheaper jumps.
 constexpr float shift_rate = 3;
-/// In men, of making a man where the network has no more jumps.
+/// The assumed cost, in men, of bringing a man to a cell at the network's edge, which no jump leads to.
 constexpr float edge_price = 3;
 
 /// Cells are numbered by distance, so one pass outwards spreads the demand, and one inwards prices it.
@@ -65,7 +65,7 @@ class Rounder {
     int jump = 0;
     int over = 0;
     int from = 0;
-    /// Of the men that its cell lacks.
+    /// The share of its landing cell's missing men that this jump brings.
     float share = 0;
   };
 
@@ -85,7 +85,8 @@ class Rounder {
                                       : std::clamp(0.5F + ((demand_[cell] - 1) / (2 * blur_)), 0.0F, 1.0F);
   }
 
-  /// From the cells in that range, onto the demand that the whole jumps have made.
+  /// Resets the demand to that of the whole jumps chosen so far. Then each cell from `first` up to `end`
+  /// passes what it lacks on to the cells that its jumps take men from.
   void spread(int first, int end) {
     for (int cell = first; cell < network_.size(); ++cell)
       demand_[cell] = static_cast<float>(short_by_[cell] + network_.supply(cell));
@@ -103,7 +104,8 @@ class Rounder {
     }
   }
 
-  /// A price is in men, for one more from the cell.
+  /// Works inwards, setting each cell's price: how many starting men it costs to take one more man from it.
+  /// Shares then shift towards the cheaper jumps.
   void reprice(int first) {
     for (int cell = network_.size() - 1; cell >= first; --cell) {
       const float taken = share_taken(cell);
@@ -127,13 +129,14 @@ class Rounder {
     short_by_[option.from] += times;
   }
 
-  /// Half of what one more man from the cell adds to the squared error, and a charge if the cell has none to
-  /// give.
+  /// Half of what taking one more man from the cell adds to the squared error from the fractional demand,
+  /// plus a penalty if the cell has no man to spare.
   [[nodiscard]] double cost_of_a_man(int cell) const {
     return short_by_[cell] + network_.supply(cell) + 0.5 - demand_[cell] + (short_by_[cell] >= 0 ? 0.5 : 0);
   }
 
-  /// Lets each jump choose again and again, with less and less noise.
+  /// Local search: each chosen jump in turn is replaced by the cheapest to the same cell, under noise that
+  /// falls to 0.
   void settle(std::vector<const Option*>& chosen) {
     constexpr int sweeps = 200;
     for (int sweep = sweeps; sweep >= 0; --sweep) {
@@ -154,7 +157,7 @@ class Rounder {
 
   const Network& network_;
   Random& random_;
-  /// Whole men come unevenly, so a cell starts to lack them this far below a demand of 1.
+  /// Whole jumps spread less evenly than fractions, so a cell starts to lack men at a demand of 1 - `blur_`.
   float blur_;
   std::vector<Option> options_;
   std::vector<std::size_t> starts_;

@@ -1,4 +1,9 @@
-// The search for a small army, and for a bound to meet it.
+// The search for a small army, and for a lower bound that proves it smallest.
+//
+// A first plan comes from rounding (rounding.hpp). Threads then try for smaller ones by rounding again, by
+// simulated annealing (annealer.hpp), and by solving part of the best plan exactly (programme.hpp). The lower
+// bound starts from Conway's weights, and integer programmes raise it. The search ends when the two meet, or
+// time runs out.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -74,14 +79,14 @@ class ArmySearch {
     return best_size_ <= fewest_ || !has_time_for(0);
   }
 
-  /// A first army is worth running late for.
+  /// Until some army has been found, the search may overrun its deadline.
   [[nodiscard]] bool has_time_for(double seconds) const {
     constexpr double most_seconds_late = 30;
     return !deadline_.stop().stop_requested() &&
            deadline_.seconds_left() + (best_size_ == no_plan ? most_seconds_late : 0) > seconds;
   }
 
-  /// Keeps it if it balances, stays inside, and is no larger than the best.
+  /// Keeps the plan if it balances, takes no man from outside the network, and is no larger than the best.
   void offer(const Network& network, const Plan& plan) {
     const auto is_from_outside = [&](int jump) { return std::ranges::min(network.jumps()[jump]) == outside; };
     if (std::ranges::max(network.shortages(plan)) > 0 || std::ranges::any_of(plan, is_from_outside)) return;
@@ -93,7 +98,7 @@ class ArmySearch {
     best_size_ = ordered.size();
   }
 
-  /// False if there is no time for one.
+  /// Makes one try for a smaller plan. False if there is no time for one.
   bool attempt() {
     const std::uint64_t number = ++attempts_;
     Random random(seed_, number);
@@ -108,7 +113,8 @@ class ArmySearch {
     } else {
       const Plan fresh = rounded_plan(network_, random, deadline_.stop());
       offer(network_, fresh);
-      // In the plane, straight jumps alone may lead far astray.
+      // In two dimensions, rounding can give a very poor plan, as it uses only jumps straight at the target.
+      // Annealing then starts from nothing.
       if (fewest_ < most_men_annealed) anneal_from(fresh.size() < 2 * fewest_ ? fresh : Plan(), random);
     }
     return true;
@@ -133,7 +139,7 @@ class ArmySearch {
     if (plan->size() != start.size() && plan->size() <= best_size_ + 2) annealing_ = annealing;
   }
 
-  /// Frees the jumps around one of the plan's own, and solves those exactly.
+  /// Large neighbourhood search: frees the jumps near a random one of the plan, and solves for those exactly.
   void solve_a_part(const Plan& plan, Random& random) {
     const SoldierCell centre = network_.cell(network_.jumps()[plan[random.below(plan.size())]][from]);
     const int radius = 3 + static_cast<int>(random.below(searched_.game.dimension > 2 ? 4 : 10));
@@ -148,8 +154,9 @@ class ArmySearch {
     if (result.plan) offer(network_, *result.plan);
   }
 
-  /// Folding loses some of the bound, but is far quicker. Each step up is a new programme, since a narrow gap
-  /// rules out most jumps.
+  /// Tries the folded network first, which gives a weaker bound but is far quicker. Each programme asks only
+  /// whether a plan can meet the current bound, since so narrow a gap rules out most jumps by their reduced
+  /// costs.
   void raise_the_bound() {
     constexpr int most_cells = 5000;
     if (searched_.game.dimension != bound_.game.dimension) return;
@@ -171,20 +178,21 @@ class ArmySearch {
   }
 
   const SoldierBound& bound_;
-  /// Perhaps in fewer dimensions.
+  /// The problem that is searched: `bound_`, or the same row in fewer dimensions.
   SoldierBound searched_;
   std::uint64_t seed_;
   const Deadline& deadline_;
   const Job& job_;
   Network network_;
   double rounding_seconds_ = 0;
-  /// These count jumps, which are one fewer than the men.
+  /// The lower bound, its value from the weights alone, and the best plan's size. All count jumps, which are
+  /// one fewer than the men.
   std::atomic<std::size_t> fewest_;
   std::size_t fewest_by_weights_;
   std::atomic<std::size_t> best_size_ = no_plan;
   std::atomic<std::uint64_t> attempts_ = 0;
   std::mutex mutex_;
-  /// The smallest in `network_`, and the smallest of all.
+  /// The smallest plan within `network_`, and the smallest solution from any network.
   Plan best_;
   March march_;
   Annealing annealing_{.par_distance = reach_of(searched_) + 1.0};

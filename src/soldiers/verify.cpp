@@ -23,7 +23,7 @@ bool has_jump_shape(Jumps jumps, const SoldierJump& jump) {
   return jumps != Jumps::hexagonal || changes[0] != changes[1];
 }
 
-/// Makes it, or says why it cannot be made.
+/// Plays the jump and returns an empty string, or says why it is illegal.
 std::string try_jump(const SoldierGame& game, const SoldierJump& jump, std::set<SoldierCell>& men) {
   if (std::ssize(jump.from) != game.dimension || std::ssize(jump.to) != game.dimension)
     return fmt::format("a cell needs {} coordinates", game.dimension);

@@ -7,7 +7,7 @@ namespace ashta::soldiers {
 NetworkShape search_shape(const SoldierBound& bound) {
   const bool is_flat = bound.game.dimension <= 2;
   const int radius = reach_of(bound) + std::max(8 - (3 * (bound.game.dimension - 2)), 4);
-  // An orthogonal man above the line must come from at least so much further off.
+  // With orthogonal jumps, a man at height h must come from at least h steps further from the target.
   const int climb = bound.game.jumps == Jumps::orthogonal ? 1 : 0;
   return {.game = bound.game,
           .target = target_of(bound.game, bound.row),

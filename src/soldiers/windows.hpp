@@ -5,18 +5,21 @@
 
 namespace ashta::soldiers {
 
-/// The distance of the furthest of the heaviest men that weigh enough.
+/// How far from the target an army must extend, even if it fills the nearest cells, to weigh 1.
 [[nodiscard]] inline int reach_of(const SoldierBound& bound) {
   return bound.row + static_cast<int>(bound.heaviest_men.size()) - 1;
 }
 
-/// The same row, in fewer dimensions if that saves a large network. More axes than a row needs save few men.
+/// The same row, in fewer dimensions if the network would otherwise be large. Dimensions beyond those needed
+/// to reach a row save few men.
 [[nodiscard]] SoldierBound bound_to_search(SoldierBound bound, const std::stop_token& stop);
 
-/// Only jumps that lose little weight; in space, where there is more room, only those that lose none.
+/// For finding armies. It has only jumps that lose little weight; from three dimensions up, where there is
+/// more room, only those that lose none.
 [[nodiscard]] NetworkShape search_shape(const SoldierBound& bound);
 
-/// Every jump that lands near the target. The further out the free men are, the less they help.
+/// For lower bounds: an open network with every jump that lands near the target. The wider it is, the less
+/// the free men from outside help, and the stronger the bound.
 [[nodiscard]] NetworkShape proof_shape(const SoldierBound& bound, bool is_folded);
 
 }  // namespace ashta::soldiers

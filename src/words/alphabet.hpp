@@ -47,7 +47,8 @@ class Alphabet {
   std::vector<Face> faces_;
   Hand whole_set_{};
   std::map<std::string, Tile, std::less<>> by_face_;
-  /// The tiles of one byte that start no longer tile, which spell most lists without a search.
+  /// A fast path: the tile for each byte that is a whole tile and begins no longer one. Most lists need no
+  /// more.
   std::array<Tile, 256> by_byte_{};
   std::size_t longest_face_ = 1;
 };

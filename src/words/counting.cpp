@@ -16,13 +16,14 @@ constexpr auto binomials = [] {
   return rows;
 }();
 
-/// Any of the tiles may be a blank.
+/// The ways to make at most `blanks` of the `tiles` blanks.
 std::uint64_t free_choices(int tiles, int blanks) {
   const Coefficients& row = binomials[tiles];
   return std::accumulate(row.begin(), row.begin() + std::min(tiles, blanks) + 1, std::uint64_t{0});
 }
 
-/// The words that need no blank all have the same number of moves. Only the others are looked at.
+/// Counts a slot's moves. Words that need no blank all have the same number of moves, so only the others are
+/// visited one by one.
 std::uint64_t moves_in(const Slot& slot, const Grid& grid, const Hand& hand, const Shelf& shelf,
                        Finder& finder, std::vector<Limb>& needy) {
   if (hand[blank] == 0) return slot.placements;

@@ -1,4 +1,5 @@
-// From placements to moves, which also tell which tiles are blanks.
+// Counts moves. A placement says which letters go on which squares; a move also says which of them are
+// blanks.
 #pragma once
 
 #include "words/state.hpp"

@@ -14,14 +14,15 @@ class Shortfalls {
   explicit Shortfalls(const Lexicon& lexicon) : lexicon_(lexicon) {}
 
   void set_hand(const Hand& hand);
-  /// It may have members past the last word.
+  /// The words of that length with at most that shortfall. Padding bits past the last word may be set.
   [[nodiscard]] const Limb* at_most(int length, int shortfall);
 
  private:
   struct ForLength {
-    /// The digits of the shortfalls, then a set for each bound.
+    /// The words' shortfalls, bit-sliced into `tally_digits` sets; then the result of `at_most` for each
+    /// limit.
     std::vector<Limb> sets;
-    /// A bit for each bound whose set is that of this hand.
+    /// Bit n is set if the result for limit n is up to date for the current hand.
     std::uint32_t made = 0;
   };
 
@@ -32,8 +33,8 @@ class Shortfalls {
   std::vector<const Limb*> excesses_;
 };
 
-/// The words that have one of some letters at a place. The same few choices of letters recur all over a
-/// board, and from one board to the next.
+/// A cache for cross-checks: the words that have one of a set of letters at a given place. The same few sets
+/// of letters recur all over a board, and from one board to the next.
 class LetterChoices {
  public:
   struct Choice {
@@ -44,14 +45,14 @@ class LetterChoices {
 
   explicit LetterChoices(const Lexicon& lexicon) : lexicon_(lexicon) {}
 
-  /// It lasts until the next `trim`.
+  /// The reference is valid until the next `trim`.
   [[nodiscard]] Choice& of(LetterSet letters);
   [[nodiscard]] const Limb* with_one_at(Choice& choice, int length, int place) {
     const Limb*& set = choice.sets[length][place];
     if (set == nullptr) set = make(choice.letters, length, place);
     return set;
   }
-  /// Forgets them all if they have grown large.
+  /// Empties the cache if it has grown large.
   void trim();
 
  private:

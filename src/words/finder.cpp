@@ -14,7 +14,7 @@ constexpr std::uint32_t places_of(Stretch stretch) {
 /// At most one set for each square, and two more.
 class SetList {
  public:
-  // Zeroing them would take as long as a small intersection.
+  // The array is left uninitialised: zeroing it would take as long as a small intersection.
   SetList() {}  // NOLINT(modernize-use-equals-default)
 
   void add(const Limb* set) { sets_[size_++] = set; }
@@ -75,7 +75,8 @@ void Finder::read_line(const Grid& grid, Spot first) {
   }
 }
 
-/// None if the hand holds none of them. Otherwise the hand is ignored, so that the same choices recur.
+/// The cross-check of a square: the letters that complete the word `cross`. It is empty if the hand can play
+/// none of them. Otherwise it is not narrowed to the hand, so that the same sets recur in `LetterChoices`.
 LetterSet Finder::letters_allowed(const Grid& grid, Spot spot, Stretch cross) {
   const Shelf& shelf = lexicon_.shelf(cross.length);
   if (shelf.size() == 0) return 0;
@@ -117,8 +118,8 @@ std::span<const Limb> Finder::words_in(Stretch stretch, int blanks) {
   const Line& line = line_of(stretch.start);
   const int start = stretch.start.place;
   SetList wanted;
-  // A tile on the board is one more of its letter, which lowers the shortfall of the words that exceed the
-  // hand.
+  // A tile in the slot supplies one more of its letter. Its credit is the set of words that need that extra
+  // one, whose shortfall is therefore one less here.
   SetList credits;
   Hand on_board{};
   for (Places rest = line.filled & places_of(stretch); rest != 0; rest &= rest - 1) {
@@ -148,8 +149,8 @@ std::span<const Limb> Finder::words_in(Stretch stretch, int blanks) {
   return unmade == 0 || keep_allowed(stretch, unmade, found) ? found : std::span<Limb>();
 }
 
-/// For the crossed squares whose sets have not been made. A few words are quicker to look at than a set is to
-/// make.
+/// Applies the cross-checks at `places`, whose sets are not cached yet. Once few words are left in `found`,
+/// testing each is quicker than making a set. False if none is left.
 bool Finder::keep_allowed(Stretch stretch, Places places, std::span<Limb> found) {
   const Line& line = line_of(stretch.start);
   const int start = stretch.start.place;

@@ -1,9 +1,13 @@
-// Finds every placement without looking at any word.
+// Finds every placement by intersecting bitmaps of words (lexicon.hpp), not by visiting words one at a time.
 //
-// A slot is a stretch of a line that a word could fill. Its words are an intersection of sets: one for each
-// tile in it, one for each empty square whose cross word allows only some letters, and one for the hand. A
-// word fits the hand if its shortfall, less what the slot's own tiles make up, is within the blanks. With a
-// hand of 100 tiles a trie prunes almost nothing, while this takes a few instructions for hundreds of words.
+// A slot is a stretch of a row or column that a word could fill, and that covers an anchor: a tile, a square
+// beside one, or the centre of an empty board. Its words are an intersection of sets: one for each tile
+// already in it, one for each cross-check (the letters that make a valid cross word on an empty square), and
+// one for the hand. A word fits the hand if the letters that neither the hand nor the slot's own tiles supply
+// are no more than the blanks.
+//
+// The usual method walks a trie and prunes by the rack. With a hand of 100 tiles that prunes almost nothing,
+// while this takes a few instructions for hundreds of words.
 #pragma once
 
 #include "words/derived_sets.hpp"
@@ -28,19 +32,19 @@ class Finder {
  public:
   explicit Finder(const Lexicon& lexicon);
 
-  /// Returns the number of placements. The calls below are about the last survey.
+  /// Finds all slots, and returns the number of placements. The calls below are about the latest survey.
   std::uint64_t survey(const Grid& grid, const Hand& hand);
 
   /// Leaves no slots.
   void forget() { slots_.clear(); }
 
-  /// Those with a placement: across and then down, by line, start and length.
+  /// The slots that have a placement: across and then down, by line, start and length.
   [[nodiscard]] const std::vector<Slot>& slots() const { return slots_; }
-  /// Those that need at most so many blanks. It lasts until the next call, and may be left empty if none
-  /// does.
+  /// The words that fit the stretch with at most `blanks` blanks, as a bitmap over the shelf of that length.
+  /// It is valid until the next call. If no word fits, the span may be empty.
   [[nodiscard]] std::span<const Limb> words_in(Stretch stretch, int blanks);
 
-  /// By its rank among those of the slot, or among all.
+  /// The placement with that index, from 0, among those of the slot or among all.
   [[nodiscard]] Placement placement(const Slot& slot, std::uint64_t rank);
   [[nodiscard]] Placement placement(std::uint64_t rank);
 
@@ -52,7 +56,7 @@ class Finder {
     std::array<Letter, largest_board> letters{};
     std::array<LetterChoices::Choice*, largest_board> choices{};
     Places filled = 0;
-    /// The empty squares with a tile to one side, and of those, the ones where no letter makes a word.
+    /// The empty squares that have a cross-check, and those of them where it allows no letter.
     Places crossed = 0;
     Places closed = 0;
   };

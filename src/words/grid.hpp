@@ -46,7 +46,7 @@ class Grid {
     is_empty_ = false;
   }
 
-  /// The square with the tiles that join it in its direction.
+  /// The square, and the unbroken run of tiles before and after it in its direction.
   [[nodiscard]] Stretch run_through(Spot spot) const {
     Stretch run{spot, 1};
     for (; !(*this)[run.start + -1].is_empty(); ++run.length) --run.start.place;
@@ -62,7 +62,8 @@ class Grid {
   std::array<std::array<Tile, largest_board + 2>, largest_board + 2> squares_{};
 };
 
-/// A CGP board. A size of 0 takes that of the text. Throws InputError.
+/// Reads a board in CGP (Crossword Game Position) notation. A size of 0 takes that of the text. Throws
+/// InputError.
 [[nodiscard]] Grid read_grid(std::string_view text, int size, const Alphabet& alphabet);
 [[nodiscard]] std::string grid_text(const Grid& grid, const Alphabet& alphabet);
 
@@ -70,7 +71,7 @@ class Grid {
 [[nodiscard]] std::string spot_text(Spot spot);
 /// "G13", whatever the direction.
 [[nodiscard]] std::string square_text(Spot spot);
-/// It may lie off any board.
+/// Reads "13G" or "G13". The result is not checked against the board's size.
 [[nodiscard]] std::optional<Spot> read_spot(std::string_view text);
 
 [[nodiscard]] std::string word_text(const Grid& grid, Stretch stretch, const Alphabet& alphabet);

@@ -17,7 +17,7 @@ double Prospect::log_ways(const Player& player) const {
   return hand.log_ways(player.hand) + (whole_set ? whole_set->log_ways(all_tiles_of(player)) : 0);
 }
 
-/// It starts from a long word's worth of letters, in the shares that they have in short words.
+/// The first guess is ten tiles a play, with the letter frequencies of words of up to seven letters.
 Guide::Guide(const Lexicon& lexicon, int plies) {
   constexpr double tiles_a_play = 10;
   Rates rates(lexicon.alphabet().size(), 1);
@@ -33,7 +33,7 @@ Guide::Guide(const Lexicon& lexicon, int plies) {
 }
 
 Prospect Guide::prospect_from(std::size_t ply, const Player& start, const WordRules& rules) const {
-  // A rack offers a letter about so often as a whole hand does.
+  // A player with a rack is taken to use letters at 0.3 of the rate of one with a whole hand.
   const double share = rules.rack > 0 ? 0.3 : 1;
   Rates sum(rules.keep_tiles ? 0 : rates_[0].size());
   for (std::size_t later = ply; later < plies(); later += 2) {

@@ -1,4 +1,6 @@
-// What steers a run that ends at a certain ply. It needs to be right only roughly.
+// A guide steers the sampler of guided_run.hpp towards games that last to a given ply. It holds the expected
+// use of each letter at each ply, from which it makes outlooks (outlook.hpp). It needs to be right only
+// roughly.
 #pragma once
 
 #include "words/outlook.hpp"
@@ -10,17 +12,17 @@ namespace ashta::words {
   return !rules.keep_tiles && rules.rack == 0;
 }
 
-/// What a run did and what its guide expected, for each ply from 1.
+/// How much of each letter a run played, and how much its guide expected, for each ply from 1.
 struct Usage {
   std::vector<Rates> seen;
   std::vector<Rates> expected;
 };
 
-/// One player's part of the games to come.
+/// Estimates in how many ways one player can make their remaining plays.
 struct Prospect {
-  /// Of the hand for all its plays, or of a rack for the next one.
+  /// For the hand over all its remaining plays; with a rack, over the next play only.
   Outlook hand;
-  /// With a rack, of all the tiles that are left.
+  /// Only with a rack: for the rack and the bag together, over all remaining plays.
   std::optional<Outlook> whole_set;
 
   [[nodiscard]] double log_ways(const Player& player) const;
@@ -31,9 +33,9 @@ class Guide {
   Guide(const Lexicon& lexicon, int plies);
 
   [[nodiscard]] std::size_t plies() const { return rates_.size(); }
-  /// How often each letter is put down at a ply, from 0, unless a thin hand holds it back.
+  /// How many of each letter are played at a ply (from 0), if the hand is not short of them.
   [[nodiscard]] const Rates& rates(std::size_t ply) const { return rates_[ply]; }
-  /// Of the player who moves at that ply, and who started as `start`.
+  /// For the player who moves at that ply, from then on. `start` is that player at the root.
   [[nodiscard]] Prospect prospect_from(std::size_t ply, const Player& start, const WordRules& rules) const;
 
   /// Scales each letter's rates, and then each ply's, by what was seen over what was expected.

@@ -7,11 +7,11 @@
 namespace ashta::words {
 namespace {
 
-// These gave the least spread among runs of 40 plies. None can bias the estimate.
+// These settings gave the least variance among runs of 40 plies. None can bias the estimate.
 constexpr std::uint64_t candidates_a_member = 48;
-/// For how many plies an open board goes on paying.
+/// For about how many plies an open board (see `Member::openness`) goes on offering extra plays.
 constexpr double openness_plies = 8;
-/// The weight of one ply in a board's openness.
+/// The weight of the latest ply in the moving average that is a board's openness.
 constexpr double openness_news = 0.2;
 /// What each tile adds to later plays by giving them more to build on, as a logarithm.
 constexpr double log_gain_a_tile = 0.15;
@@ -32,7 +32,7 @@ struct Candidate {
   /// No tiles for a pass.
   Move move;
   int tiles = 0;
-  /// For the draws after it.
+  /// The random stream that refills the rack after this play, so that a kept candidate draws the same tiles.
   Random chance{0, 0};
   double log_weight = 0;
   double log_promise = 0;
@@ -49,7 +49,8 @@ double log_sum(const auto& items, const auto& logarithm_of) {
   return largest + std::log(sum);
 }
 
-/// Takes `count` items at even steps through the weights, from a random start. `total` is their sum.
+/// Systematic resampling: takes `count` items at even steps through the cumulative weights, from a random
+/// start. `total` is the sum of the weights.
 void sample_evenly(const auto& items, const auto& weight_of, double total, std::uint64_t count,
                    Random& random, const auto& take) {
   const double step = total / static_cast<double>(count);
@@ -103,7 +104,8 @@ class GuidedRun {
     return guide_.prospect_from(ply, ply % 2 == 0 ? tree_.root.mover : tree_.root.other, tree_.rules);
   }
 
-  /// The logarithm of what one more tile takes from the outlook. Half of it, as later plays gain by it.
+  /// How much spending one more tile lowers the logarithm of the outlook. It is halved, because a tile on the
+  /// board also gives later plays more to build on.
   [[nodiscard]] double log_cost_of_a_tile(std::size_t ply, const Outlook& outlook, const Hand& hand) const {
     if (!hands_run_down(tree_.rules)) return 0;
     const Rates& rates = guide_.rates(ply);
@@ -134,7 +136,8 @@ class GuidedRun {
     }
   }
 
-  /// Short plays are drawn more often, by `log_cost` a tile, and weigh less by as much.
+  /// Importance sampling that favours short plays: each tile makes a play exp(`log_cost`) times less likely
+  /// to be drawn, and raises its weight by the same factor.
   void draw_plays(std::size_t parent, double log_cost, const Prospect& prospect, std::uint64_t draws) {
     const State& state = members_[parent].state;
     std::array<double, largest_board + 1> favour{};

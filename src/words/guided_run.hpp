@@ -1,9 +1,11 @@
-// One unbiased estimate of a word game's tree, by a population that is steered towards the games that count.
+// One unbiased estimate of the size of a word game's tree, by a twisted particle filter.
 //
 // The plain population of support/tree_sampler.hpp fails here. It spends its tiles early, as a random player
-// does, while nearly all long games are ones that saved them. So each member draws many cheap candidate
-// plays, and those kept are chosen by weight times an outlook on the plies to come. Dividing the weight by
-// that again keeps the estimate unbiased (a twisted particle filter).
+// does, while nearly all long games are ones that saved them. So each member of the population draws many
+// cheap candidate plays. A candidate's weight is the number of games that it stands for, and its promise is a
+// rough estimate of the ways to go on from it (guide.hpp). Candidates are resampled by weight times promise,
+// their claim. Each survivor's weight is then divided by its expected number of copies, which keeps the
+// estimate unbiased.
 #pragma once
 
 #include "support/tree_sampler.hpp"
@@ -16,7 +18,7 @@ struct GuidedTree {
   WordRules rules;
   State root;
 
-  /// The root, with new draws in place of those that came by chance.
+  /// The root, with any rack that was drawn at random drawn afresh.
   [[nodiscard]] State dealt(Random& chance) const;
 };
 

@@ -28,7 +28,7 @@ class Shelf {
   [[nodiscard]] int most_of(int letter) const {
     return first_repeat_.at(letter + 1) - first_repeat_.at(letter);
   }
-  /// `times` is below `most_of(letter)`.
+  /// The words that have the letter more than `times` times. `times` must be below `most_of(letter)`.
   [[nodiscard]] const Limb* with_more_than(int times, int letter) const {
     return set(first_repeat_.at(letter) + times);
   }

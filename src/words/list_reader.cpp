@@ -27,11 +27,12 @@ struct Entry {
   std::uint64_t line = 0;
   std::string_view whole;
   std::string_view word;
-  /// From the mark that ends the word.
+  /// The rest of the line, from the separator after the word: often a definition.
   std::string_view rest;
 };
 
-/// Spreadsheets add quotes, and word-study programs mark a word's edition.
+/// Strips the quotes that spreadsheets add, and the marks such as # or + by which word-study programs show a
+/// word's edition.
 Entry entry_of(std::string_view line, std::uint64_t number) {
   const auto ends_word = [](char c) { return is_space(c) || c == ',' || c == ';' || c == ':' || c == '|'; };
   std::string_view word(line.begin(), std::ranges::find_if(line, ends_word));
@@ -55,7 +56,8 @@ void for_each_entry(std::string_view text, const auto& visit) {
 
 bool is_comment(const Entry& entry) { return entry.whole.starts_with('#') || entry.whole.starts_with("//"); }
 
-/// What most entries are like. Small lists tie, so the first entry, which may be a title, has no vote.
+/// Counts of the entries' styles, by which a title, a name or a phrase is told from a word. The first entry
+/// is not counted: it may be a title, and in a short list it could tip the majority.
 struct Habits {
   std::uint64_t entries = 0;
   std::uint64_t lower_case = 0;
@@ -112,7 +114,8 @@ bool is_phrase(const Entry& entry) {
          entry.rest.find_first_of("\t-=:([") == std::string_view::npos;
 }
 
-/// Returns how many repeats it removed, and gives one of them.
+/// Sorts words of one length, stored end to end, and removes repeats. Returns how many it removed, and puts
+/// one of them in `repeated` if that is empty.
 std::uint64_t sort_words(Word& letters, std::size_t length, Word& repeated) {
   std::vector<const Letter*> order;
   for (std::size_t at = 0; at < letters.size(); at += length) order.push_back(&letters[at]);
@@ -158,7 +161,7 @@ class ListReader {
   }
 
  private:
-  /// Into `word_`, or says why not.
+  /// Spells the entry into `word_`, or returns the reason to drop it.
   std::optional<Drop> spell(const Entry& entry) {
     if (is_comment(entry)) return Drop::comment;
     if (!habits_.are_most(habits_.defined) && is_phrase(entry)) return Drop::phrase;
@@ -179,7 +182,8 @@ class ListReader {
     return entries;
   }
 
-  /// Sorting loses the lines, so it looks for one again.
+  /// Records the repeats. Sorting lost the line numbers, so this reads the text again to find an example's
+  /// line.
   void drop_repeats(const Word& repeated, std::uint64_t count) {
     int seen = 0;
     for_each_entry(text_, [&](const Entry& entry) {

@@ -28,7 +28,7 @@ class Pattern {
     }
   }
 
-  /// After a mismatch, the last run takes one more letter.
+  /// Glob matching: after a mismatch, it backtracks to the latest `*`, which takes one more letter.
   [[nodiscard]] bool matches(std::span<const Letter> word) const {
     std::size_t part = 0;
     std::size_t after_run = 0;

@@ -7,7 +7,7 @@ namespace ashta::words {
 
 Outlook::Outlook(const Rates& rates, const Hand& most) : supplies_(rates.size()) {
   for (std::size_t letter = 0; letter < rates.size(); ++letter) {
-    // The last term as a share of the sum, which unlike either stays in range.
+    // The latest term r^u / u! divided by the sum so far. The term or the sum alone could overflow.
     double last_share = 1;
     double log_sum = 0;
     for (int held = 0; held <= most.at(letter); ++held) {

@@ -1,15 +1,16 @@
-// A rough count of the ways that a hand can last to the end of a game, which steers the sampler.
+// An outlook is a rough count of the ways in which a hand can last to the end of a game. It steers the
+// sampler.
 //
-// Take the letters of all a player's remaining plays as independent Poisson counts u, with rates r. The ways
-// are then the sum of r^u / u! over the counts that the hand and its blanks can supply. A poor model costs
-// precision only: the sampler divides it out again.
+// Model how many of each letter a player's remaining plays use as independent Poisson counts u, with rates r.
+// The ways are then the product over the letters of r^u / u!, summed over the counts that the hand and its
+// blanks can supply. A poor model costs only precision, since the sampler divides it out again.
 #pragma once
 
 #include "words/alphabet.hpp"
 
 namespace ashta::words {
 
-/// For each letter.
+/// For each letter, how many are expected to be played.
 using Rates = std::vector<double>;
 
 class Outlook {
@@ -28,7 +29,7 @@ class Outlook {
 
   struct Supply {
     double log_ways = 0;
-    /// As a multiple of those, the ways that take 1 blank, 2, and so on.
+    /// The ways that need 1 blank for this letter, then 2, each divided by the ways that need none.
     std::array<double, blanks_modelled> with_blanks{};
   };
 

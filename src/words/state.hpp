@@ -10,7 +10,7 @@ namespace ashta::words {
 /// A placement with its blanks chosen.
 struct Move {
   Stretch stretch;
-  /// Those put down; the squares that were filled are empty here.
+  /// The tiles put down, by place in the stretch. A square that already had a tile is empty here.
   std::array<Tile, largest_board> tiles{};
 };
 
@@ -34,7 +34,7 @@ struct State {
   void play(const Move& move, const WordRules& rules, Random& chance);
 };
 
-/// What the public classes keep from their users.
+/// Lets internal code read the private parts of the public classes.
 struct Access {
   static const Lexicon& lexicon(const WordList& list) { return *list.lexicon_; }
   static const State& state(const WordGame& game) { return *game.state_; }

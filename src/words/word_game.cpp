@@ -160,7 +160,7 @@ bool WordGame::play_at_random() {
     play("pass");
     return true;
   }
-  // By way of its text, so that the record of a game replays with the same draws.
+  // The move is played from its text, so that replaying the game's record gives the same rack draws.
   const words::Placement placement = finder.placement(Random(seed_, (2 * plays_.size()) + 1).below(choices));
   const words::Move move = cheapest_move(state_->grid, placement, state_->mover.hand);
   play(describe(state_->grid, move, lexicon_of(list_).alphabet(), rules_.scoring).text());

@@ -1,4 +1,5 @@
-// The size of a word game's tree: guides are fitted by trial runs, and then serve the runs that count.
+// Estimates the size of a word game's tree. Trial runs first fit the guides (guide.hpp), which then steer the
+// runs that make the estimate (guided_run.hpp).
 #include <algorithm>
 
 #include "support/stopwatch.hpp"
@@ -7,8 +8,8 @@
 namespace ashta::words {
 namespace {
 
-/// A guide serves only the last few plies before its end, so a run is several, each going further. The
-/// longest comes first.
+/// A guide gives good estimates only for the last few plies before its horizon, the ply at which it ends. So
+/// one estimate joins several guided runs with different horizons. This lists them, longest first.
 std::vector<int> horizons_for(const GuidedTree& tree, int plies) {
   std::vector<int> horizons{plies};
   constexpr int shortest = 10;
