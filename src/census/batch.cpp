@@ -5,7 +5,8 @@
 namespace ashta {
 namespace {
 
-/// The moves of every lane, as runs of squares a step apart.
+/// The moves of all the batch's pieces. For each step, such as (2,1), the board falls into lines of squares
+/// one step apart, so one sweep along a line moves every leaper and rider.
 class BatchMoves {
  public:
   BatchMoves(const Family& family, std::size_t batch) {
@@ -25,8 +26,8 @@ class BatchMoves {
     }
   }
 
-  /// Adds the lanes of each square in `from` to the squares that their pieces reach. Every move has a way
-  /// back, so those are also the squares that reach it. A rider passes only the squares that are full in
+  /// For each square, ORs its lanes in `from` into `to` at the squares that those lanes' pieces reach. Every
+  /// move is reversible, so this finds predecessors too. A rider passes only squares whose lanes are set in
   /// `empty`.
   void spread(const Lanes* from, const Lanes* empty, Lanes* to) const {
     for (const Direction& direction : directions_) {
@@ -49,7 +50,7 @@ class BatchMoves {
     Lanes leaping;
     Lanes riding;
     int step;
-    /// Where a step starts that no rider follows or makes another after.
+    /// The origins of steps that need no sweep: no lane rides this way, or the line is only one step long.
     std::vector<Square> lone_leaps;
     /// The first and last squares of each longer line.
     std::vector<std::pair<Square, Square>> runs;
@@ -125,12 +126,12 @@ class Batch {
     }
   }
 
-  /// By the piece's square.
+  /// The part of `set` for one king pair, indexed by the piece's square.
   [[nodiscard]] Lanes* slice(std::vector<Lanes>& set, int pair) const {
     return &set[static_cast<std::size_t>(pair) * squares_];
   }
 
-  /// The placements in the set, or with `flip` full, those outside it.
+  /// Counts for each lane the placements in `set`, or those outside it if `flip` is `all_lanes`.
   [[nodiscard]] LaneCounts count(std::vector<Lanes>& set, Lanes flip) const {
     LaneCounts counts;
     each_pair([&](int pair) {
@@ -157,7 +158,8 @@ class Batch {
     slice(settled_, pair)[kings.white] = slice(settled_, pair)[kings.black] = all_lanes;
   }
 
-  /// Black to move has lost if each of his moves is closed. The first time, that is mate or stalemate.
+  /// Marks as lost the positions in which every move of Black leads to a closed one (see `closed_`). On the
+  /// `first` pass those are the mates and stalemates, and only the mates are kept as losses.
   void find_losses(int pair, bool first) {
     const KingPairs::Pair& kings = kings_.pairs[pair];
     losing_[pair] = no_lanes;
@@ -182,7 +184,7 @@ class Batch {
     losing_[pair] = any;
   }
 
-  /// White to move has won if he can reach a loss. Returns the lanes that have a new win.
+  /// Marks as won the positions from which White can move to one just lost. Returns the lanes with a new win.
   Lanes find_wins(int pair) {
     const KingPairs::Pair& kings = kings_.pairs[pair];
     const auto can_gain_from = [&](int next) { return !is_empty(losing_[next] & undecided_[pair]); };
@@ -216,17 +218,19 @@ class Batch {
   const Job& job_;
   BatchMoves moves_;
   int squares_;
-  /// White to move: no use to Black, being illegal or won. The black king's own square stays open, since to
-  /// arrive there is to have taken the piece.
+  /// White to move. A position is closed if Black cannot escape into it: it is illegal, or White wins. Those
+  /// with the piece on the black king's square stay open, since they stand for the king having taken the
+  /// piece.
   std::vector<Lanes> closed_;
-  /// Black to move: lost, stalemate or no placement at all.
+  /// Black to move, and not to be looked at again: lost, stalemate, or the piece is on a king's square.
   std::vector<Lanes> settled_;
-  /// Valid only for the pairs that have a lane in `losing_`.
+  /// Black to move, and found lost by the latest pass. Valid only for the pairs that have a lane in
+  /// `losing_`.
   std::vector<Lanes> just_lost_;
-  /// For each pair, the lanes that have just lost somewhere.
+  /// For each king pair, the lanes in which the latest pass found a loss.
   std::vector<Lanes> losing_;
   std::vector<bool> has_wins_;
-  /// For each pair, the lanes that are not yet closed everywhere.
+  /// For each king pair, the lanes that still have an open position.
   std::vector<Lanes> undecided_;
   std::vector<Lanes> empty_;
   std::vector<Lanes> scratch_;

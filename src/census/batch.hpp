@@ -1,8 +1,8 @@
-// Solves king and piece against king for 128 pieces at once.
+// Solves king and piece against king for a batch of 128 pieces at once, by bit-sliced retrograde analysis.
 //
-// Where the main solver has a bit for each position, this has a vector for each, with a bit for each piece.
-// The kings move alike in every lane, and a move of the piece is masked by the lanes that have it. So one
-// retrograde pass serves the whole batch, and the work of finding neighbours is shared 128 ways.
+// Where the main solver has a bit for each position, this has a 128-bit vector, with one bit, or lane, for
+// each piece. The kings move alike in every lane, and a move of the piece is masked by the lanes whose piece
+// has that move. So one pass serves the whole batch, and the work of finding predecessors is shared 128 ways.
 //
 // The pieces must have the board's symmetries, and capture as they move.
 #pragma once
@@ -25,8 +25,8 @@ using BatchTallies = std::array<WinTally, lane_count>;
 
 [[nodiscard]] std::uint64_t batch_memory(const KingPairs& kings);
 
-/// For the pieces from number `batch * lane_count`. Lanes past the family's end mean nothing. `on_depth` is
-/// told the length of the mates that are being looked for.
+/// Solves the family's pieces from number `batch * lane_count` on. Lanes past the family's end mean nothing.
+/// Before each pass, `on_depth` gets the distance to mate, in moves, that the pass looks for.
 [[nodiscard]] BatchTallies solve_batch(const Family& family, const KingPairs& kings, std::size_t batch,
                                        const Job& job, const std::function<void(int)>& on_depth);
 

@@ -16,7 +16,7 @@
 namespace ashta {
 namespace {
 
-/// With no more threads than there is memory for.
+/// The options, with the threads cut to as many as there is memory for. Throws ResourceError if none fits.
 JobOptions fitted(JobOptions options, const Family& family, const KingPairs& kings) {
   const std::uint64_t allowed = Job(options).memory();
   const std::uint64_t results =
@@ -31,7 +31,7 @@ JobOptions fitted(JobOptions options, const Family& family, const KingPairs& kin
   return options;
 }
 
-/// Rank r has the batches r, r + ranks, and so on.
+/// With n MPI ranks, rank r solves the batches r, r + n, r + 2n and so on.
 std::vector<BatchTallies> solve_own_batches(const Family& family, const Ledger& ledger, Peers peers,
                                             const KingPairs& kings, const Job& job) {
   std::vector<BatchTallies> own;
@@ -111,7 +111,8 @@ std::vector<std::size_t> slowest_of(const std::vector<CensusPiece>& pieces) {
   return slowest;
 }
 
-/// More moves can also lose a win, to stalemate, so every part is looked at and not just the nearest.
+/// The pieces that always win, while no weaker piece made by dropping atoms or riding does. Extra moves can
+/// also spoil a win, by stalemate, so every weaker piece is considered, and not only those one change away.
 std::vector<std::size_t> minimal_of(const std::vector<CensusPiece>& pieces) {
   std::vector<std::size_t> minimal;
   std::vector<bool> holds_a_winner(pieces.size() + 1);

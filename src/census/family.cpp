@@ -16,7 +16,7 @@ namespace ashta {
 namespace {
 
 constexpr std::uint64_t most_pieces = 5'000'000;
-/// Pieces times placements, which is hours of work on the largest board.
+/// The limit on pieces times placements of three men. It is hours of work on the largest board.
 constexpr std::uint64_t most_placements = 10'000'000'000'000;
 
 unsigned choices_of(const Family::Atom& atom) { return atom.riding.empty() ? 2 : 3; }

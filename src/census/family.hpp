@@ -1,4 +1,5 @@
-// The pieces of a census, by number.
+// A family is the pieces of a census: every way to leave out, leap or ride each atom of a list, where an atom
+// is one leap in all its directions, such as the knight's. Pieces are made on demand from their numbers.
 #pragma once
 
 #include "ashta/census.hpp"
@@ -20,21 +21,21 @@ class Family {
     std::string riding;
   };
 
-  /// Throws InputError, also if there is too much to solve.
+  /// Throws InputError for bad options, or a family too large to solve.
   explicit Family(const CensusOptions& options);
 
   [[nodiscard]] const Board& board() const { return board_; }
   [[nodiscard]] const std::vector<Atom>& atoms() const { return atoms_; }
-  /// Empty for all symmetric pieces.
+  /// The atoms in Betza notation. Empty if the family is all the symmetric pieces of the board.
   [[nodiscard]] const std::string& listed_atoms() const { return listed_atoms_; }
   /// How many pieces it has, in decimal.
   [[nodiscard]] const std::string& population() const { return population_; }
-  /// How many are to be solved.
+  /// How many pieces are to be solved: all of them, or the sample.
   [[nodiscard]] std::size_t size() const { return size_; }
   /// The same for two families only if they have the same pieces in the same order.
   [[nodiscard]] std::uint64_t fingerprint() const;
 
-  /// Outside a sample, piece n has the digits of n + 1 in base 3, with the first atom lowest.
+  /// Unless sampled, piece n takes its uses from the base-3 digits of n + 1, the lowest for the first atom.
   [[nodiscard]] Uses member(std::size_t number) const;
   [[nodiscard]] std::string betza(const Uses& uses) const;
   [[nodiscard]] Rays rays(const Uses& uses) const;

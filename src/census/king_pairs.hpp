@@ -11,7 +11,7 @@ namespace ashta {
 struct KingPairs {
   struct Step {
     int pair;
-    /// The place in `images` of the symmetry that turns the new position into that pair's.
+    /// The index in `images` of the symmetry that maps the position after the king's step onto `pair`.
     int symmetry;
   };
 

@@ -7,7 +7,8 @@
 
 namespace ashta {
 
-/// The vector that every x86-64 and AArch64 processor has. Wider ones would only cost memory on large boards.
+/// 128 bits, the vector width that every x86-64 and AArch64 processor has. Wider vectors would only cost
+/// memory on large boards.
 using Lanes = std::uint64_t __attribute__((vector_size(16)));
 
 inline constexpr int lane_count = 128;
@@ -20,7 +21,7 @@ inline constexpr Lanes all_lanes = ~no_lanes;
 }
 inline void set_lane(Lanes& lanes, int lane) { lanes[lane / 64] |= std::uint64_t{1} << (lane % 64); }
 
-/// A counter for each lane, kept as one vector for each binary digit.
+/// A counter for each lane, bit-sliced: vector n holds bit n of all 128 counters.
 class LaneCounts {
  public:
   /// `weight` is a power of two.

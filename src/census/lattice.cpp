@@ -36,7 +36,8 @@ std::set<Parts> members_of(const Unions& unions, const LatticeOptions& options) 
                      .advice = {"draw some with {} 100", "sample"}});
 }
 
-/// `members` has the smaller ones first.
+/// The members directly below member `place` in the lattice: its subsets with no other member in between.
+/// `members` must be sorted with the smaller sets first.
 std::vector<int> covered_by(const std::vector<Parts>& members, int place) {
   const auto is_within = [&](int inner, int outer) { return (members[inner] & ~members[outer]) == 0; };
   std::vector<int> covered;

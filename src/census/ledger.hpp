@@ -11,7 +11,7 @@ namespace ashta {
 
 class Ledger {
  public:
-  /// With an empty folder it keeps nothing.
+  /// If `folder` is an empty path, nothing is saved.
   Ledger(const std::filesystem::path& folder, const Family& family);
 
   [[nodiscard]] std::optional<BatchTallies> read(std::size_t batch) const;

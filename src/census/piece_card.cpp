@@ -31,7 +31,8 @@ std::vector<OrbitUse> orbits_used(const Rays& rays, const Board& board) {
   return uses;
 }
 
-/// The letter that the rules have for just this piece, so that all they say of it applies; else a free one.
+/// The letter that the rules already give this piece, so that their rules for it apply; or else an unused
+/// one.
 char letter_to_solve(const TableRules& rules, const std::string& betza) {
   constexpr std::string_view letters = "XYZWUTSRQPONMLJIHGFEDCBA";
   const auto* own = std::ranges::find_if(

@@ -46,7 +46,7 @@ class MpiCluster final : public Cluster {
     std::vector<Message> from_each(count_);
     std::vector<MPI_Request> requests;
     const auto post = [&](auto start, Message& message, int rank) {
-      // MPI counts in ints.
+      // An MPI message's length is an int, so a longer one goes in parts.
       constexpr std::size_t piece = std::size_t{1} << 30U;
       for (std::size_t at = 0; at < message.size(); at += piece) {
         start(&message[at], static_cast<int>(std::min(piece, message.size() - at)), MPI_BYTE, rank, 0,

@@ -29,7 +29,7 @@ class Board {
   [[nodiscard]] int file(Square square) const { return square % width_; }
   [[nodiscard]] int rank(Square square) const { return square / width_; }
   [[nodiscard]] Square at(int file, int rank) const { return (rank * width_) + file; }
-  /// The square as seen from the other player's chair.
+  /// The square's image when the board is turned by 180 degrees.
   [[nodiscard]] Square half_turned(Square square) const { return squares() - 1 - square; }
 
   /// Whether some square has room for the displacement.

@@ -1,4 +1,5 @@
-// Looks pieces up in data/atlas.tsv.
+// Looks pieces up in the atlas, data/atlas.tsv: the named pieces, with their moves and the games that use
+// them.
 #pragma once
 
 #include "ashta/piece.hpp"
@@ -13,13 +14,13 @@ namespace ashta {
 /// InputError with the nearest names, or with the fault in the Betza.
 [[nodiscard]] std::string betza_for(std::string_view text);
 
-/// The piece that moves so on every board, or null.
+/// The entry that moves like `rays` on every board, or null.
 [[nodiscard]] const AtlasEntry* atlas_entry_of(const Rays& rays);
 
-/// Its name, or an empty string.
+/// That entry's name, or an empty string.
 [[nodiscard]] std::string_view name_of(const Rays& rays);
 
-/// In the order of their first mention, with "fairy" last.
+/// The games that pieces come from, in the order of their first mention, with "fairy" last.
 [[nodiscard]] std::vector<std::string> atlas_games();
 
 }  // namespace ashta

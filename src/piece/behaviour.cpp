@@ -6,7 +6,7 @@
 namespace ashta {
 namespace {
 
-/// The squares from which a displacement stays on the board.
+/// The number of squares from which a displacement stays on the board.
 int origins(const Board& board, Offset to) {
   return std::max(board.width() - std::abs(to.x), 0) * std::max(board.height() - std::abs(to.y), 0);
 }

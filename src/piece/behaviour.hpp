@@ -15,7 +15,8 @@ struct Reach {
   bool initial_only = false;
   bool en_passant = false;
   Hop hop = Hop::none;
-  /// The squares passed, nearest first. They must be empty, but for a hopper's one screen.
+  /// The squares passed, nearest first. They must be empty, except that a hopper needs exactly one man among
+  /// them, its screen.
   std::vector<Offset> path;
 
   friend auto operator<=>(const Reach&, const Reach&) = default;
@@ -28,7 +29,7 @@ class Behaviour {
  public:
   Behaviour(const Rays& rays, const Board& board);
 
-  /// Sorted. A reach that never adds a move to another is left out.
+  /// Sorted, and without any reach that another one `covers`.
   [[nodiscard]] const std::vector<Reach>& reaches() const { return reaches_; }
 
   /// The moves and captures that fit on the board, summed over its squares: a rough measure of strength.

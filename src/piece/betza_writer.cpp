@@ -11,7 +11,8 @@
 namespace ashta {
 namespace {
 
-/// The directions that mean something for the atom: the widest first, and of those the shortest.
+/// The direction modifiers that apply to the atom. Those that select the most steps come first, and among
+/// equals the shortest.
 std::vector<std::string_view> directions_for(Offset atom) {
   std::vector<std::string_view> directions =
       split(",v,s,f,b,l,r,fh,bh,lh,rh,fs,bs,lv,rv,fr,fl,br,bl,rf,lf,rb,lb", ",");
@@ -24,7 +25,7 @@ std::vector<std::string_view> directions_for(Offset atom) {
   return directions;
 }
 
-/// `kind` has the atom for its step.
+/// One group of Betza, such as "fmR4". `kind.step` must be an atom: not negative, with its long side in x.
 std::string group_text(const Ray& kind, std::string_view direction) {
   std::string text(direction);
   if (kind.moves != kind.captures) text += kind.moves ? 'm' : 'c';
@@ -69,7 +70,8 @@ std::string write_betza(const Rays& rays) {
   }
   join_pair(groups, "W", "F", "K");
   join_pair(groups, "R", "B", "Q");
-  // Two groups must not run together into a rider, so a group with no modifier goes first.
+  // A doubled atom reads as a rider, so "fW" then "W" must not become "fWW". Groups with no modifier go
+  // first.
   std::ranges::stable_partition(groups, [](const std::string& group) { return !is_lower(group.front()); });
   for (std::size_t next = 1; next < groups.size(); ++next) {
     if (groups[next].starts_with(groups[next - 1]) && !is_lower(groups[next].front()) &&

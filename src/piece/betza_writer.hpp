@@ -13,8 +13,8 @@ namespace ashta {
 
 [[nodiscard]] Rays turned(Rays rays, Symmetry symmetry);
 
-/// A step that the piece lacks becomes a leap, a leap becomes a ride, and anything else goes. The other
-/// `steps` follow the first.
+/// Cycles the piece's move along the first of `steps`: absent becomes a leap, a plain leap becomes a ride,
+/// and anything else is removed. The other `steps` get the same result as the first.
 [[nodiscard]] Rays with_step_cycled(Rays rays, const std::vector<Offset>& steps);
 
 }  // namespace ashta

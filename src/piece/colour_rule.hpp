@@ -5,7 +5,8 @@
 // as the king's own square: two squares that share a side, and so differ in colour. A piece whose captures
 // all keep colour, or all change it, never does. Nor do some others, such as the nightrider.
 //
-// It needs ordinary kings, and says nothing about stalemate. A piece that it lets pass may still never mate.
+// It needs ordinary kings, and says nothing about stalemate. The converse is false: a piece with no such
+// proof may still never mate.
 #pragma once
 
 #include "ashta/piece.hpp"

@@ -33,7 +33,7 @@ bool pair_selects(char first, char second, Image image) {
     return contains("rl", second) && (image.narrow == (image.right == image.forward)) == (second == 'r');
   if (!image.towards(first)) return false;
   if (second == 'h') return true;
-  // The second letter names the move's long side: fr is (2,1), and rf is (1,2).
+  // The second letter names the direction of the long side: for a knight, fr is (2,1) and rf is (1,2).
   if (contains("vs", second)) return letter_selects(second, image);
   return image.towards(second) && image.narrow == contains("fb", second);
 }

@@ -18,7 +18,7 @@ Lengths multiples_of(int step, int length) {
   return multiples;
 }
 
-/// The leaps that would leave a rider idle.
+/// The lengths that must all be leapt for the rider of `step` to be idle.
 Lengths leaps_that_replace(int step, Lengths riders, int length) {
   Lengths needed = multiples_of(step, length) & ~only(step);
   for (int longer = 2 * step; longer <= length; longer += step) {
@@ -27,7 +27,8 @@ Lengths leaps_that_replace(int step, Lengths riders, int length) {
   return needed;
 }
 
-/// The sets of leaps among `free` lengths that hold all of `leapt`, and none of `replacements` whole.
+/// Counts the subsets of `free` lengths that include all of `leapt`, but include no set of `replacements`
+/// whole.
 std::uint64_t count_leap_sets(int free, Lengths leapt, std::span<const Lengths> replacements) {
   if (replacements.empty()) return std::uint64_t{1} << (free - std::popcount(leapt));
   return count_leap_sets(free, leapt, replacements.subspan(1)) -

@@ -14,7 +14,7 @@ enum class Way : std::uint8_t {
   /// A single step, or over squares that must be empty.
   walk,
   walk_or_hop,
-  /// Whatever stands between.
+  /// A leap that nothing can block.
   jump,
 };
 
@@ -31,7 +31,7 @@ enum class Role : std::uint8_t {
 
 struct Mark {
   Way moves = Way::none;
-  /// On an empty square: if a man stood there.
+  /// For an empty square, how a man standing there could be captured.
   Way captures = Way::none;
   Role role = Role::none;
 
@@ -41,11 +41,12 @@ struct Mark {
 struct MoveDiagram {
   Board board;
   Square from;
-  /// One a square.
+  /// Indexed by square.
   std::vector<Mark> marks;
 };
 
-/// Among the given enemy men. If there are none, hops are marked wherever a screen would allow them.
+/// The moves from `from`, with enemy men on `enemies`. If there are none, hops are marked wherever a screen
+/// would allow them. `may_start` allows initial moves.
 [[nodiscard]] MoveDiagram move_diagram(const Behaviour& behaviour, const Board& board, Square from,
                                        bool may_start, const std::set<Square>& enemies);
 

@@ -18,7 +18,7 @@ OrbitKind kind_of(Offset leap) {
   return leap.x == leap.y ? OrbitKind::diagonal : OrbitKind::oblique;
 }
 
-/// With the zero vector.
+/// Every displacement that fits on the board, the zero vector included.
 std::vector<Offset> vectors_on(const Board& board) {
   std::vector<Offset> vectors;
   for (int x = 1 - board.width(); x < board.width(); ++x) {
@@ -91,7 +91,8 @@ Orbits orbits(std::string_view board_name) {
   mpz_class distinct = 1;
   for (const Orbit& orbit : result.orbits) {
     described *= orbit.rideable ? 3 : 2;
-    // Only the orbits along one line can stand in for each other.
+    // Only multiples of one primitive vector can duplicate each other's moves, so the counts for the lines
+    // multiply.
     if (std::gcd(orbit.leap.x, orbit.leap.y) == 1)
       distinct *= distinct_pieces_on_a_line(steps_that_fit(board, orbit.leap));
   }

@@ -1,3 +1,5 @@
+// An orbit is a set of move vectors that the board's symmetries map onto each other, such as the knight's
+// eight.
 #pragma once
 
 #include "ashta/orbits.hpp"

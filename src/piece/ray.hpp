@@ -26,7 +26,7 @@ struct Ray {
   int range = 1;
   bool moves = true;
   bool captures = true;
-  /// Each step is blocked by a man on one of its legs.
+  /// A step can be blocked on the way, like the xiangqi horse's. `legs_of` gives the squares.
   bool lame = false;
   Hop hop = Hop::none;
   /// Allowed only from the double-step region.

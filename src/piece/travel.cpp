@@ -8,7 +8,8 @@ namespace {
 
 constexpr int unreached = -1;
 
-/// Fills in the moves from `start` to each square that it can reach, and returns the most.
+/// Breadth-first search. Sets `moves` to each reachable square's distance from `start`, and returns the
+/// largest.
 int spread_from(Square start, const std::vector<std::vector<Square>>& onward, std::vector<int>& moves) {
   std::vector<Square> queue{start};
   moves[start] = 0;

@@ -19,7 +19,7 @@ class Travel {
 
  private:
   Mobility mobility_;
-  /// From each square, by any move, capture or hop.
+  /// For each square, the squares reached by any one move, capture or hop.
   std::vector<std::vector<Square>> onward_;
 };
 

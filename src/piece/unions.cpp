@@ -20,7 +20,7 @@ bool has_move(const Behaviour& piece, const Reach& move) {
                              [&](const Reach& own) { return covers(own, move); });
 }
 
-/// A space keeps cR and R2 from reading as cRR2.
+/// Joins two Betza strings, with a space only where they would be misread: cR and R2 must not become cRR2.
 std::string side_by_side(const std::string& first, const std::string& second) {
   if (first.empty()) return second;
   std::string spaced = first + " " + second;

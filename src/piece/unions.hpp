@@ -1,5 +1,7 @@
-// The unions of a basis. Each is known by all the basis pieces whose moves it has, so that two which move
-// alike on the board are equal.
+// The compound pieces that can be made from a list of pieces, the basis.
+//
+// A union is identified by the set of all basis pieces whose moves it has, so two that move alike on the
+// board are equal. With the basis W, R and B, both R and R + W are the set {W, R}.
 #pragma once
 
 #include <cstdint>
@@ -20,13 +22,13 @@ class Unions {
   Unions(const std::vector<std::string>& basis, const Board& board);
 
   [[nodiscard]] Parts whole_basis() const { return ~Parts{0} >> (largest_basis - basis_.size()); }
-  /// With every other piece that adds no move to them.
+  /// The closure of `parts`: those pieces, and every other basis piece that adds no move to their union.
   [[nodiscard]] Parts closed(Parts parts) const;
   /// The unions of the pieces in `from`. It stops once it has more than `limit`.
   [[nodiscard]] std::set<Parts> all(Parts from, std::size_t limit) const;
   /// How many there are, for a message: such as "131,071", or "at least 131,071".
   [[nodiscard]] std::string size_in_words() const;
-  /// The atlas's spelling if it has the piece, else the fewest parts in a row.
+  /// The atlas's spelling if it has the piece, else the Betza of its parts in a row, without redundant ones.
   [[nodiscard]] std::string betza(Parts parts) const;
 
  private:

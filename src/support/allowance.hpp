@@ -13,7 +13,7 @@ class Allowance {
   Allowance() = default;
   Allowance(std::uint64_t limit, std::filesystem::path folder) : limit_(limit), folder_(std::move(folder)) {}
 
-  /// Not while another thread uses it.
+  /// Sets the limit to `more` bytes beyond what is in use. No other thread may be using the allowance.
   void renew(std::uint64_t more, std::filesystem::path folder) {
     limit_ = used_ + more;
     folder_ = std::move(folder);

@@ -54,7 +54,7 @@ class BlobStore {
 
   /// The blob itself if it is in the file, and otherwise a copy that is.
   [[nodiscard]] Blob copy_in_file(Blob blob);
-  /// These two are for before any thread puts a blob.
+  /// Call this and `cut_file` only before any thread puts a blob.
   [[nodiscard]] std::uint64_t file_size() const { return file_size_; }
   void cut_file(std::uint64_t size);
 

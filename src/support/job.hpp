@@ -9,7 +9,7 @@
 
 namespace ashta {
 
-/// For the time that a call is given. Throws InputError.
+/// Throws InputError unless a time limit is above 0 and at most a day.
 void check_seconds(double seconds);
 
 class Job {
@@ -32,8 +32,8 @@ class Job {
   void for_each(int count, const std::function<void(int)>& body, bool in_parallel = true) const;
 
   /// Has all threads add to `results` while `wants(number)` holds for the next one. Each thread gets from
-  /// `make_worker` a function from a number to its result. One that has started always ends, since to drop
-  /// the slow ones would bias a sample.
+  /// `make_worker` a function from a number to its result. An item that has been started is always finished,
+  /// since dropping the slow ones would bias a sample.
   template <typename Result>
   void gather(std::vector<Result>& results, const auto& wants, const auto& make_worker) const {
     std::mutex mutex;

@@ -39,7 +39,8 @@ std::uint64_t kernel_allowance() {
   return static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
 }
 
-/// A limit on any enclosing group binds. Cached files do not count, since the kernel drops them first.
+/// The least memory left under this process's cgroup and all its ancestors. The page cache does not count as
+/// used, since the kernel drops it first.
 std::uint64_t control_group_allowance() {
   std::uint64_t least = unlimited;
   const auto apply = [&](const std::filesystem::path& root, const std::string& group, const char* limit_file,

@@ -3,7 +3,8 @@
 // Each front end has its own way to write an option: `--piece` on the command line, `pieces` in a request. So
 // the library leaves a gap for it in the advice:
 //
-//   throw OptionError({.cause = "a 10x8 board has no start position", .advice = {"give one with {}", "fen"}});
+//   throw OptionError({.cause = "a 10x8 board has no start position", .advice = {"give one with {}",
+//   "fen"}});
 //
 // Options go by the names of their flags, and `what()` writes them as flags: "...; give one with --fen".
 #pragma once
@@ -57,10 +58,10 @@ class ErrorWithFault : public PublicError, public HasFault {
 using OptionError = ErrorWithFault<InputError>;
 using OptionResourceError = ErrorWithFault<ResourceError>;
 
-/// Of any error. A plain one has only a cause.
+/// The fault that an error carries. For an error without one, only the cause is filled in.
 [[nodiscard]] Fault fault_in(const std::exception& error);
 
-/// Returns `read()`. Bad input that it meets is laid at `option`, unless the error already names one.
+/// Returns `read()`. Bad input that it meets is blamed on `option`, unless the error already names one.
 auto in_option(std::string_view option, const auto& read) {
   try {
     return read();

@@ -5,7 +5,8 @@
 
 namespace ashta {
 
-/// What all ranks do together. With no Ranks, this process is the only one.
+/// Collective operations among the processes (ranks) of an MPI run, so every rank must make the same calls.
+/// With no Ranks, this process is the only one.
 class Peers {
  public:
   explicit Peers(Ranks* ranks = nullptr) : ranks_(ranks) {}

@@ -7,7 +7,7 @@
 namespace ashta {
 namespace {
 
-/// The fewest letters to add, drop, change or swap with a neighbour.
+/// Edit distance: the fewest letters to add, drop, change or swap with a neighbour.
 std::size_t slips_between(std::string_view typed, std::string_view name) {
   constexpr std::size_t longest_compared = 64;
   const std::string a = name_key(typed.substr(0, longest_compared));

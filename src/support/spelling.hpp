@@ -10,7 +10,7 @@ namespace ashta {
 /// A name in small letters, without spaces, hyphens or underscores.
 [[nodiscard]] std::string name_key(std::string_view name);
 
-/// Whether a few slips of the hand turn one into the other.
+/// Whether the edit distance between them is small for their length.
 [[nodiscard]] bool is_near(std::string_view typed, std::string_view name);
 
 /// Up to three of the names, nearest first: those that are near, or else the least far.

@@ -18,8 +18,8 @@ class SpillBytes {
 
   [[nodiscard]] bool spills() const { return spills_; }
 
-  /// Lets the file's pages in a range leave this process. They keep their contents, even if another thread
-  /// is using them.
+  /// Drops the file-backed pages of a range from this process's resident memory. They keep their contents,
+  /// even if another thread is using them.
   void release(std::size_t first, std::size_t size) const;
 
  private:

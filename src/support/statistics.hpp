@@ -13,7 +13,7 @@ struct Interval {
   double high = 0;
 };
 
-/// For a share, by Wilson's score, which stays honest near 0 and 1. `trials` is at least 1.
+/// Wilson's score interval for a proportion, which stays accurate near 0 and 1. `trials` is at least 1.
 [[nodiscard]] Interval share_interval(std::uint64_t hits, std::uint64_t trials);
 
 struct MeanWithMargin {

@@ -23,8 +23,7 @@ namespace ashta {
 
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 
-/// Spaces in place of quotes, a byte-order mark and no-break spaces, which come along with text copied from a
-/// page.
+/// Replaces with spaces the quotes, byte-order marks and no-break spaces that come along with pasted text.
 [[nodiscard]] std::string without_wrapping(std::string_view wrapped);
 
 [[nodiscard]] std::string lower_case(std::string_view text);

@@ -9,8 +9,8 @@ namespace ashta {
 /// With '\n' for line ends, and without a byte-order mark.
 [[nodiscard]] std::string with_plain_line_ends(std::string text);
 
-/// The same of a file, decoded. Throws InputError if the file cannot be read, is not text, or is over the
-/// limit.
+/// A file's text, decoded and with plain line ends. Throws InputError if the file cannot be read, is not
+/// text, or is over the limit.
 [[nodiscard]] std::string read_text_file(const std::filesystem::path& path, std::size_t most_bytes);
 
 }  // namespace ashta

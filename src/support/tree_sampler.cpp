@@ -18,8 +18,8 @@ constexpr std::uint64_t usual_runs = 24;
 constexpr std::uint64_t fewest_runs = 8;
 constexpr double no_games = -std::numeric_limits<double>::infinity();
 
-/// Times trial runs, which are then thrown away: to keep them would let their results choose the sample's
-/// size.
+/// Chooses the population by timing trial runs. Those are thrown away, since keeping them would make the
+/// sample's size depend on its results.
 std::uint64_t population_for(const Sampling& sampling, const SizeOptions& options, const Job& job) {
   if (options.sample > 0)
     return std::clamp<std::uint64_t>(options.sample / usual_runs, 1, sampling.largest_population);
@@ -60,7 +60,7 @@ PlySize estimate_at(int ply, const std::vector<LogWidths>& runs) {
   std::vector<double> scaled;
   for (const LogWidths& run : runs) scaled.push_back(std::exp(run[ply - 1] - largest));
   const auto [mean, margin] = mean_with_margin(scaled);
-  // The runs are skewed upwards, which an interval that is even on the log scale allows for.
+  // The runs' estimates are skewed to the right, so the interval is made symmetric on the log scale.
   const double centre = (largest + std::log(mean)) * std::numbers::log10e;
   const double spread = margin / mean * std::numbers::log10e;
   return {.ply = ply, .log10 = centre, .log10_low = centre - spread, .log10_high = centre + spread};

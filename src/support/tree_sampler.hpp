@@ -1,11 +1,11 @@
-// Estimates the width of any tree at each depth.
+// Estimates the width of any tree: its number of nodes at each depth.
 //
-// One random path gives an unbiased estimate, the product of its branching factors (Knuth, 1975), but so
-// skewed a one that deep intervals mislead. So a run follows a population. At each ply it counts all children
-// of all members, and keeps an even sample of those children: bushy nodes get more of them, and every member
-// keeps the same weight (Rubinstein's stochastic enumeration). That is unbiased too, and its variance grows
-// with depth about linearly where a path's grows exponentially. The interval comes from the spread of
-// independent runs.
+// The product of the branching factors along one random path is an unbiased estimate (Knuth, 1975), but it is
+// so skewed that confidence intervals mislead at depth. So a run follows a population of nodes. At each ply
+// it counts all children of all members, and keeps a stratified sample of those children. A member with more
+// children has more of them kept, so all members have equal weight (Rubinstein's stochastic enumeration).
+// That is unbiased too, and its variance grows about linearly with depth, where a single path's grows
+// exponentially. The interval comes from the spread of independent runs.
 #pragma once
 
 #include <cmath>
@@ -24,7 +24,8 @@ using LogWidths = std::vector<double>;
 ///   Node root(Random&);
 ///   std::uint64_t count_children(Node&);
 ///   void add_children(Node& parent, std::span<const std::uint64_t> places, std::vector<Node>& to, Random&);
-/// The places rise, but may repeat. The random numbers are for chance, which is averaged over.
+/// `places` are the indices of the children wanted, ascending but perhaps repeated. The random numbers are
+/// for chance events in the game, which are averaged over and not counted as branches.
 template <typename Tree>
 [[nodiscard]] LogWidths follow_population(Tree tree, std::uint64_t population, int plies, Random random,
                                           const Job& job) {
@@ -64,12 +65,12 @@ template <typename Tree>
 }
 
 struct Sampling {
-  /// One run with so large a population. It is called from several threads.
+  /// Makes one run with a population of the given size. It is called from several threads.
   std::function<LogWidths(std::uint64_t population, Random)> run;
 
-  /// What a run has memory for.
+  /// The largest population that a run has memory for.
   std::uint64_t largest_population = 0;
-  /// What a run needs for its interval to mean much, however short the time.
+  /// The smallest population that gives a meaningful interval. It is used however short the time.
   std::uint64_t smallest_population = 1;
   /// The widths that have been counted, in decimal, from ply 1.
   std::vector<std::string> exact;

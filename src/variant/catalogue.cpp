@@ -24,7 +24,7 @@ const Section* first_named(const std::vector<Section>& sections, std::string_vie
   return found == sections.end() ? nullptr : &*found;
 }
 
-/// The key that a well-known variant needs and we lack, or nothing.
+/// For a well-known variant that is not built in, the unsupported key that it needs. Otherwise empty.
 std::string missing_key_of(std::string_view name) {
   for (const std::string_view line : words_of(embedded_unsupported_variants(), "\n")) {
     if (const std::vector<std::string_view> fields = split(line, "\t");

@@ -15,8 +15,8 @@
 
 namespace ashta {
 
-/// A variant has one place for each piece that a file can name, such as "rook" or "customPiece3". Rules refer
-/// to these places, so they outlast a child's change of letter.
+/// A variant has one slot for each piece that a file can name, such as "rook" or "customPiece3". Rules refer
+/// to slots and not to letters, so they still hold when a derived variant changes a piece's letter.
 using Slot = int;
 inline constexpr Slot pawn_slot = 0;
 inline constexpr Slot rook_slot = 3;
@@ -35,7 +35,7 @@ inline constexpr Slot no_slot = 63;
 using Slots = std::bitset<64>;
 [[nodiscard]] constexpr Slots only_slot(Slot slot) { return {1ULL << slot}; }
 
-/// Squares by file and rank, so that it outlasts a child's change of board.
+/// A set of squares. It is held by file and rank, so it stays valid when a derived variant resizes the board.
 class Region {
  public:
   [[nodiscard]] static Region everywhere();
@@ -52,7 +52,7 @@ class Region {
   std::bitset<static_cast<std::size_t>(Board::longest_side) * Board::longest_side> squares_;
 };
 
-/// For the side that a rule is about.
+/// A result, from the point of view of the side that a rule is about.
 enum class Fate : std::uint8_t { none, win, loss, draw };
 
 [[nodiscard]] constexpr Fate reversed(Fate fate) {
@@ -66,7 +66,7 @@ struct PieceDefinition {
   /// A second letter, which SAN prefers.
   char synonym = 0;
   std::string betza;
-  /// Empty for the whole board.
+  /// The squares to which the piece is confined. Empty for the whole board.
   ByColour<Region> mobility{};
   /// 0 for no limit.
   int promotion_limit = 0;
@@ -81,7 +81,8 @@ struct PromotionRules {
   /// What a promoted pawn becomes when it is taken into a hand.
   ByColour<Slot> main_pawn{pawn_slot, pawn_slot};
   ByColour<Slots> choices{};
-  /// The same for both colours, in the order of the option that listed them. Empty if none did.
+  /// The `choices`, which both colours then share, in the order of the option that listed them. Empty if none
+  /// did.
   std::vector<Slot> listed_order;
   /// The choices that only a bought army has.
   Slots bought_choices;
@@ -162,7 +163,7 @@ struct EndRules {
 };
 
 struct Variant {
-  /// Its start position is as written, and its problems are those of its keys.
+  /// The start position is the text as written, not yet checked, so the problems are only those of the keys.
   VariantInfo info{.start_fen = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"};
   /// The file that defines it; empty if it is built in.
   std::string source;
@@ -172,7 +173,7 @@ struct Variant {
   bool is_orphan = false;
   /// False for chess as changed by options, such as another board.
   bool is_named = true;
-  /// Those that it was resolved from. They are kept only for `Game::rules`; no rule is read from them.
+  /// The options that it was resolved from. They are kept only for `Game::rules`; no rule is read from them.
   RuleOptions options;
 
   int files = 8;
@@ -184,7 +185,7 @@ struct Variant {
   bool forbids_immobility = false;
   /// A side may have a bought army, which does not castle. Its pawns step twice from wherever they start.
   bool has_bought_armies = false;
-  /// Below it, counted from 0, a soldier keeps to its file.
+  /// Below this rank, counted from 0 on its own side, a xiangqi soldier cannot step sideways.
   int soldier_rank = 0;
   PromotionRules promotion;
   DoubleStepRules double_step;
@@ -202,7 +203,7 @@ struct Variant {
   [[nodiscard]] bool has(Slot slot) const { return slot < slot_count && pieces.at(slot).letter != 0; }
   [[nodiscard]] bool has_hands() const { return hand.drops || hand.gates; }
   [[nodiscard]] Slots slots() const;
-  /// Those of its pieces, in alphabetical order.
+  /// The letters of its pieces, in alphabetical order.
   [[nodiscard]] std::string letters() const;
   /// In either case; `no_slot` if no piece has it.
   [[nodiscard]] Slot slot_of(char letter) const;
@@ -216,7 +217,7 @@ struct Variant {
   /// The ranks are counted from 0, on the colour's own side.
   [[nodiscard]] Region own_ranks(Colour colour, int lowest, int highest) const;
 
-  /// At the line of the key, or else of the variant's header.
+  /// A problem located at the line that set `key`, or else at the variant's header.
   [[nodiscard]] Problem problem(const std::string& key, const std::string& message) const;
   /// Throws InputError that names the place.
   [[noreturn]] void refuse(const Problem& problem) const;

@@ -48,7 +48,8 @@ std::map<std::size_t, const Entry*> effective_entries(const Section& section, Va
   return entries;
 }
 
-/// A child may well take a letter from its parent's piece, but hardly from one of its own.
+/// Warns if `key` took the letter of a piece that the same section defines, which is likely a slip. Taking
+/// the letter of an inherited piece is normal.
 void warn_of_lost_letters(Slots lost, Variant& variant, const std::string& key) {
   for (Slot slot = 0; slot < slot_count; ++slot) {
     if (!lost[slot] || slot_name(slot) == key ||

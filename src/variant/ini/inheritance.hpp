@@ -6,14 +6,15 @@
 
 namespace ashta {
 
-/// Faults go into its problems. Those of the parent stay, but for keys that the section sets anew. With an
-/// empty `source`, the section is a built-in one.
+/// Applies the section's keys to a copy of its parent. Errors are not thrown, but added to `info.problems`.
+/// The parent's problems stay, except those of keys that the section sets again. An empty `source` means a
+/// built-in section.
 [[nodiscard]] Variant derived(Variant parent, const Section& section, const std::string& source);
 
-/// The rules that are sound one by one, but cannot be played together.
+/// A problem for each set of rules that are valid one by one, but cannot be played together.
 [[nodiscard]] std::vector<Problem> conflicts_in(const Variant& variant);
 
-/// For a game, as against an ending.
+/// The largest board for playing games. Endgame tables allow larger ones.
 inline constexpr int most_squares_in_play = 128;
 
 }  // namespace ashta

@@ -14,7 +14,7 @@ namespace {
       fmt::format("{} will not do; write {}", found.empty() ? "nothing" : in_quotes(found), wanted));
 }
 
-/// From 0, or -1.
+/// Turns a file or rank number from 1 to 26 into an index from 0. Anything else gives -1.
 int place_on_a_side(std::string_view number) {
   const int place = parse_whole_number(number).value_or(0);
   return place <= Board::longest_side ? place - 1 : -1;

@@ -21,7 +21,7 @@ struct Setting {
 [[nodiscard]] Region read_region(Setting value);
 /// Such as "nbrq", "*" or "-".
 [[nodiscard]] Slots read_slots(Setting value);
-/// The last of those.
+/// The last piece of such a list, or `no_slot` if it is empty.
 [[nodiscard]] Slot read_slot(Setting value);
 /// Such as "q:1 r:2": each piece, with the text after its colon.
 [[nodiscard]] std::vector<std::pair<Slot, std::string>> read_pairs(Setting value);
