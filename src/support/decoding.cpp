@@ -10,7 +10,7 @@
 
 namespace ashta {
 
-std::string decoded(std::string_view bytes) {
+std::string decoded(std::string_view bytes, StrayBytes strays) {
   const auto* const data = reinterpret_cast<const utf8proc_uint8_t*>(bytes.data());
   std::string text;
   text.reserve(bytes.size());
@@ -24,16 +24,17 @@ std::string decoded(std::string_view bytes) {
       continue;
     }
     // In Latin-1, a byte is its own code point.
+    point = strays == StrayBytes::latin1 ? data[at] : 0xFFFD;
     std::array<utf8proc_uint8_t, 4> encoded{};
     text.append(bytes.substr(copied, at - copied))
-        .append(encoded.begin(), encoded.begin() + utf8proc_encode_char(data[at], encoded.data()));
+        .append(encoded.begin(), encoded.begin() + utf8proc_encode_char(point, encoded.data()));
     copied = ++at;
   }
   return text.append(bytes.substr(copied));
 }
 
-std::string decoded_file(std::string_view bytes) {
-  if (!bytes.starts_with("\xFF\xFE") && !bytes.starts_with("\xFE\xFF")) return decoded(bytes);
+std::string decoded_file(std::string_view bytes, StrayBytes strays) {
+  if (!bytes.starts_with("\xFF\xFE") && !bytes.starts_with("\xFE\xFF")) return decoded(bytes, strays);
   const std::unique_ptr<void, int (*)(iconv_t)> converter(iconv_open("UTF-8", "UTF-16"), iconv_close);
   std::string text(2 * bytes.size(), '\0');
   char* in = const_cast<char*>(bytes.data());

@@ -7,7 +7,6 @@
 #include <memory>
 
 #include "ashta/errors.hpp"
-#include "support/decoding.hpp"
 #include "support/memory.hpp"
 #include "support/text.hpp"
 
@@ -33,11 +32,11 @@ std::string raw_contents(const std::filesystem::path& path, std::size_t most_byt
 
 }  // namespace
 
-std::string read_text_file(const std::filesystem::path& path, std::size_t most_bytes) {
+std::string read_text_file(const std::filesystem::path& path, std::size_t most_bytes, StrayBytes strays) {
   const std::string bytes = raw_contents(path, most_bytes);
   std::string text;
   try {
-    text = decoded_file(bytes);
+    text = decoded_file(bytes, strays);
   } catch (const InputError& error) {
     refuse_file(path, error.what());
   }

@@ -4,6 +4,8 @@
 #include <filesystem>
 #include <string>
 
+#include "support/decoding.hpp"
+
 namespace ashta {
 
 /// With '\n' for line ends, and without a byte-order mark.
@@ -11,6 +13,7 @@ namespace ashta {
 
 /// A file's text, decoded and with plain line ends. Throws InputError if the file cannot be read, is not
 /// text, or is over the limit.
-[[nodiscard]] std::string read_text_file(const std::filesystem::path& path, std::size_t most_bytes);
+[[nodiscard]] std::string read_text_file(const std::filesystem::path& path, std::size_t most_bytes,
+                                         StrayBytes strays = StrayBytes::replaced);
 
 }  // namespace ashta

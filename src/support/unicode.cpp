@@ -43,7 +43,7 @@ std::string each_mapped(std::string_view text, CodePoint (*map)(CodePoint)) {
 
 std::string composed(std::string_view text) {
   if (std::ranges::all_of(text, is_ascii)) return std::string(text);
-  const std::string valid = decoded(text);
+  const std::string valid = decoded(text, StrayBytes::latin1);
   utf8proc_uint8_t* result = nullptr;
   const auto length = utf8proc_map(utf8_of(valid), std::ssize(valid), &result, UTF8PROC_COMPOSE);
   const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(result, std::free);

@@ -22,11 +22,11 @@ constexpr std::size_t largest_tile_file = std::size_t{64} << 10U;
 
 words::Alphabet alphabet_of(const std::filesystem::path& file) {
   if (file.empty()) return {embedded_english_tiles(), "the English set"};
-  return {read_text_file(file, largest_tile_file), path_text(file)};
+  return {read_text_file(file, largest_tile_file, StrayBytes::latin1), path_text(file)};
 }
 
 words::ReadList read_list_file(const std::filesystem::path& file, const words::Alphabet& alphabet) {
-  const std::string text = read_text_file(file, largest_list_file);
+  const std::string text = read_text_file(file, largest_list_file, StrayBytes::latin1);
   try {
     return words::read_list(text, alphabet);
   } catch (const InputError& error) {

@@ -9,19 +9,20 @@ namespace {
 
 using namespace std::string_literals;
 
-TEST(Decoding, KeepsUtf8AndReadsOtherBytesAsLatin1) {
+TEST(Decoding, KeepsUtf8AndNoOtherBytes) {
   EXPECT_EQ(decoded("año ♘ 🨀"), "año ♘ 🨀");
-  EXPECT_EQ(decoded("a\xF1o, año, caf\xE9"), "año, año, café");
+  EXPECT_EQ(decoded("a\xF1o, año, caf\xE9", StrayBytes::latin1), "año, año, café");
   // A character that is cut short, an overlong slash and a surrogate are not UTF-8.
-  EXPECT_EQ(decoded("\xC3"), "Ã");
-  EXPECT_EQ(decoded("\xC0\xAF"), "À¯");
-  EXPECT_EQ(decoded("\xED\xA1\xA1"), "í¡¡");
+  EXPECT_EQ(decoded("\xC3"), "\uFFFD");
+  EXPECT_EQ(decoded("\xC0\xAF"), "\uFFFD\uFFFD");
+  EXPECT_EQ(decoded("\xED\xA1\xA1"), "\uFFFD\uFFFD\uFFFD");
 }
 
 TEST(Decoding, ReadsUtf16ByItsMark) {
-  EXPECT_EQ(decoded_file("\xFF\xFE\xF1\0\x58\x26"s), "ñ♘");
-  EXPECT_EQ(decoded_file("\xFE\xFF\0\xF1\x26\x58"s), "ñ♘");
-  EXPECT_THAT([] { return decoded_file("\xFF\xFE\xF1"); }, refuses_with("UTF-16 is damaged"));
+  EXPECT_EQ(decoded_file("\xFF\xFE\xF1\0\x58\x26"s, StrayBytes::replaced), "ñ♘");
+  EXPECT_EQ(decoded_file("\xFE\xFF\0\xF1\x26\x58"s, StrayBytes::replaced), "ñ♘");
+  EXPECT_THAT([] { return decoded_file("\xFF\xFE\xF1", StrayBytes::latin1); },
+              refuses_with("UTF-16 is damaged"));
 }
 
 TEST(Quoting, CutsBetweenCharacters) {
