@@ -4,7 +4,7 @@
 #include <cstdio>
 
 #include "benchmarks.hpp"
-#include "endgame/bits/kernels.hpp"
+#include "endgame/kernels/kernels.hpp"
 
 namespace {
 

@@ -15,7 +15,7 @@ void memory_bandwidth() {
   const Shape& shape = geometry.shape();
   SliceWorker worker(geometry);
   const Kernels& kernels = worker.kernels();
-  const FixedMen fixed = geometry.fixed_men(0);
+  const FixedMen fixed = geometry.fixed_men(SliceId(0));
   Cell* found = worker.found.data();
 
   // Far larger than any cache, with one position in 64.
@@ -34,8 +34,8 @@ void memory_bandwidth() {
     });
     return static_cast<double>(table.size() * sizeof(Cell)) / milliseconds / 1e6;
   };
-  const auto moves_on = [&](int axis) {
-    return [&, axis](Cell* slice) { worker.add_origins(axis, fixed, slice, worker.mask, found); };
+  const auto moves_on = [&](AxisId axis) {
+    return [&, axis](Cell* slice) { worker.add_predecessors(axis, fixed, slice, worker.mask, found); };
   };
   const double plain = rate_of([&](Cell* slice) { std::memcpy(found, slice, shape.cells() * sizeof(Cell)); });
   print_header({"Loop", "GB/s", "Share of memcpy"});
@@ -45,9 +45,9 @@ void memory_bandwidth() {
             [&](Cell* slice) { kernels.add_preimages(shape, geometry.map(1), slice, worker.mask, found); }},
            {"The start of a loss step",
             [&](Cell* slice) { kernels.begin_escapes(shape, slice, {}, worker.mask, found); }},
-           {"A queen or rook on the row axis", moves_on(0)},
-           {"The other on the lane axis", moves_on(1)},
-           {"A rook on the bit axis", moves_on(2)},
+           {"A queen or rook on the row axis", moves_on(AxisId(0))},
+           {"The other on the lane axis", moves_on(shape.lane_axis())},
+           {"A rook on the bit axis", moves_on(shape.bit_axis())},
            {"Packing for the log", [&](Cell* slice) { worker.pack({slice, worker.mask}); }}}) {
     const double rate = rate_of(step);
     fmt::print("| {} | {:.1f} | {:.0f}% |\n", name, rate, 100 * rate / plain);

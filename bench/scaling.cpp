@@ -1,6 +1,7 @@
 // How time and memory grow with each kind of input, and how soon one past its limit is refused.
 #include <fmt/core.h>
 
+#include <array>
 #include <fstream>
 
 #include "benchmarks.hpp"
@@ -45,6 +46,13 @@ std::string march_of(int jumps) {
                      list("[{0},0],[{0},-1]"), list("[[{0},-1],[{0},1]]"));
 }
 
+/// A UCI command in which the knights go out and back.
+std::string knight_shuffle(int plies) {
+  constexpr std::array moves{" g1f3", " g8f6", " f3g1", " f6g8"};
+  return "position startpos moves" + repeated(plies, [&](int ply) { return moves.at(ply % moves.size()); }) +
+         '\n';
+}
+
 std::vector<Input> all_inputs() {
   const auto copies = [](const std::string& start, const std::string& item) {
     return [=](int count) { return start + repeated(count, [&](int /*number*/) { return item; }) + '\n'; };
@@ -57,8 +65,7 @@ std::vector<Input> all_inputs() {
   return {{"Words in a list", R"(words count --words "$1")", random_words, 200'000, 11'000'000},
           {"Variants in a file", R"(variants check "$1")", variants, 200, 2001},
           {"Jumps in a march", R"(soldiers verify "$1")", march_of, 20'000, 1'600'000},
-          {"Fours of plies in a UCI line", R"(uci < "$1")",
-           copies("position startpos moves", " g1f3 g8f6 f3g1 f6g8"), 500, 60'000},
+          {"Plies in a UCI line", R"(uci < "$1")", knight_shuffle, 2000, 240'000},
           {"Tens of characters of Betza", R"sh(solve KXvK --no-save --piece "X=$(cat "$1")")sh",
            copies("", "fmWcFsR2bN"), 10, 101},
           {"Pieces in a census", R"sh(census --no-save --sample "$(cat "$1")")sh", number, 1280, 5'000'001},

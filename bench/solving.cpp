@@ -18,12 +18,12 @@ test::Finished solve_command(const std::string& material, const RuleOptions& rul
 }
 
 test::Finished solve_with_smaller_tables_given(const std::string& material) {
-  Tablebase tables{TableRules(resolve({}))};
-  const Material men = parse_material(tables.rules(), material);
-  for (const Conversion& conversion : conversions_of(tables.rules(), men))
-    tables.solve(convert(tables.rules(), men, conversion).men, {});
+  EndingSolver solver{TableRules(resolve({}))};
+  const Material men = parse_material(solver.rules(), material);
+  for (const Conversion& conversion : conversions_of(solver.rules(), men))
+    solver.solve(convert(solver.rules(), men, conversion).men, {});
   const auto start = std::chrono::steady_clock::now();
-  tables.solve(men, {.threads = 2});
+  solver.solve(men, {.threads = 2});
   return {.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count()};
 }
 
@@ -36,13 +36,13 @@ struct Size {
 };
 
 Size size_of(const std::string& material, const RuleOptions& rules) {
-  Tablebase tables{TableRules(resolve(rules))};
-  const Material men = parse_material(tables.rules(), material);
-  const Ending ending = solve_and_summarise(tables, men, {});
-  const Geometry& geometry = tables.solve(men, {}).geometry();
-  return {.slices = geometry.index().slices(),
-          .positions = geometry.index().slices() *
-                       std::pow(tables.rules().board().squares(), geometry.layout().axis_count()),
+  EndingSolver solver{TableRules(resolve(rules))};
+  const Material men = parse_material(solver.rules(), material);
+  const Ending ending = solve_and_summarise(solver, men, {});
+  const Geometry& geometry = solver.solve(men, {}).geometry();
+  return {.slices = geometry.index().slice_count(),
+          .positions = geometry.index().slice_count() *
+                       std::pow(solver.rules().board().squares(), geometry.layout().axis_count()),
           .levels = 2 * (ending.white.longest_win + ending.black.longest_win)};
 }
 

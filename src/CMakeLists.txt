@@ -17,7 +17,7 @@ ashta_part(notation USES variant)
 ashta_part(game USES notation PUBLIC_HEADERS game perft)
 add_subdirectory(endgame)
 ashta_part(census USES endgame PUBLIC_HEADERS census lattice)
-ashta_part(play USES game endgame PUBLIC_HEADERS army engine match value LINKS Eigen3::Eigen)
+ashta_part(play USES game endgame/probe PUBLIC_HEADERS army engine match value LINKS Eigen3::Eigen)
 ashta_part(words USES support PUBLIC_HEADERS word_list words LINKS ashta_highway)
 ashta_part(soldiers USES support PUBLIC_HEADERS infinite_march soldiers
   LINKS PkgConfig::ashta_cbc PkgConfig::ashta_gmpxx nlohmann_json::nlohmann_json)

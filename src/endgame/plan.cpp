@@ -8,7 +8,8 @@
 #include "ashta/errors.hpp"
 #include "endgame/bits/shape.hpp"
 #include "endgame/index/conversion.hpp"
-#include "endgame/store/saving.hpp"
+#include "endgame/solver/saving.hpp"
+#include "support/decoding.hpp"
 #include "support/file.hpp"
 #include "support/memory.hpp"
 
@@ -56,7 +57,7 @@ double successor_bytes(const TableRules& rules, const Layout& layout) {
       smaller += stored_positions(Layout(rules, next.men));
   }
   const double about_to_promote = static_cast<double>(layout.pawns.size()) / (layout.board.height() - 2);
-  return (smaller + (stored_positions(layout) * about_to_promote)) * sizeof(Value);
+  return (smaller + (stored_positions(layout) * about_to_promote)) * sizeof(Worth);
 }
 
 /// Bytes, for one rank.
@@ -161,7 +162,7 @@ void share_memory(const TableRules& rules, const std::vector<Layout>& plan, cons
     on_disk += needs.logs - logs_on_disk;
     for (const Layout& layout : plan) on_disk += 2 * stored_positions(layout) * file_bytes;
   }
-  refuse_if(on_disk, free_disk_space(folder), "disk in " + folder.string());
+  refuse_if(on_disk, free_disk_space(folder), "disk in " + path_text(folder));
 
   for (const Layout& layout : plan) {
     if (slice_bytes(layout) * 8 < 0x1p32 && slices(layout) < 0x1p30) continue;

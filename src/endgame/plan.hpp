@@ -1,4 +1,8 @@
 // Which tables a job needs, and whether they fit.
+//
+// Sizes are estimated from the layouts alone, so a job that cannot fit is refused before any work. Only the
+// threads' buffers and the directories must be in memory. What is left goes to the bitmaps, the successors,
+// the stash and the logs, in that order, and whatever of those does not fit goes to disk.
 #pragma once
 
 #include <filesystem>

@@ -1,15 +1,12 @@
-// `probe` and `Prober`, for rules that are resolved already.
+// `probe`, for rules that are resolved already. It solves any table that it lacks, which is why it stands
+// above the solver. probe/prober.hpp has the look-up that never does.
 #pragma once
 
 #include "ashta/probe.hpp"
-#include "endgame/tablebase.hpp"
+#include "endgame/rules/table_rules.hpp"
 
 namespace ashta {
 
 [[nodiscard]] Probe probe_position(std::string_view fen, const TableRules& rules, const JobOptions& job);
-
-/// Nothing if the table is not stored. Throws InputError for an illegal position, and DamagedTable.
-[[nodiscard]] std::optional<Score> stored_score(const Tablebase& tables, std::span<const Occupant> men,
-                                                bool white_to_move, std::optional<int> en_passant = {});
 
 }  // namespace ashta

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "endgame/best_play.hpp"
+#include "endgame/probe/best_play.hpp"
 #include "endgame/reference/legality.hpp"
 #include "endgame/reference/position_text.hpp"
 #include "piece/atlas.hpp"
@@ -47,8 +47,9 @@ std::vector<PieceMeaning> meanings(const TableRules& rules, const Material& men)
 
 }  // namespace
 
-Ending solve_and_summarise(Tablebase& tables, const Material& men, const JobOptions& job) {
-  const Table& table = tables.solve(men, job);
+Ending solve_and_summarise(EndingSolver& solver, const Material& men, const JobOptions& job) {
+  const Table& table = solver.solve(men, job);
+  const Tablebase& tables = solver.tables();
   const Board& board = tables.rules().board();
   const Canonical material = canonical(tables.rules(), men);
   const auto summarise = [&](Colour to_move) {
@@ -56,7 +57,7 @@ Ending solve_and_summarise(Tablebase& tables, const Material& men, const JobOpti
     SideToMove side = count_outcomes(tally, orders_of_like_pieces(men));
     if (side.longest_win == 0) return side;
     Position longest{.men = {}, .to_move = to_move, .en_passant = {}};
-    for (std::size_t man = 0; man < men.size(); ++man) {
+    for (const ManId man : men.ids()) {
       longest.men.push_back({men[material.origin[man]], material.square(board, tally.longest_win[man])});
     }
     if (!fault_of(tables.rules(), longest).empty())
@@ -72,8 +73,8 @@ Ending solve_and_summarise(Tablebase& tables, const Material& men, const JobOpti
 }
 
 Ending solve_ending(std::string_view material, const TableRules& rules, const JobOptions& job) {
-  Tablebase tables(rules, job.tables);
-  return solve_and_summarise(tables, parse_material(tables.rules(), material), job);
+  EndingSolver solver(rules, job.tables);
+  return solve_and_summarise(solver, parse_material(rules, material), job);
 }
 
 Ending solve(std::string_view material, const RuleOptions& rules, const JobOptions& job) {

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "ashta/solve.hpp"
-#include "endgame/tablebase.hpp"
+#include "endgame/ending_solver.hpp"
 
 namespace ashta {
 
-[[nodiscard]] Ending solve_and_summarise(Tablebase& tables, const Material& men, const JobOptions& job);
+[[nodiscard]] Ending solve_and_summarise(EndingSolver& solver, const Material& men, const JobOptions& job);
 
 /// `solve`, for rules that are resolved already.
 [[nodiscard]] Ending solve_ending(std::string_view material, const TableRules& rules, const JobOptions& job);

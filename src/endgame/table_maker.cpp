@@ -6,8 +6,8 @@
 
 #include "ashta/errors.hpp"
 #include "endgame/plan.hpp"
+#include "endgame/solver/saving.hpp"
 #include "endgame/store/identity.hpp"
-#include "endgame/store/saving.hpp"
 #include "endgame/store/stored_table.hpp"
 
 namespace ashta {

@@ -1,4 +1,7 @@
 // Carries out a plan: finds which of its tables are stored and sound, and solves and saves the rest.
+//
+// Each table is made under a lock, in a work folder beside its file, so several jobs can share a folder, and
+// one that was stopped goes on from its checkpoint.
 #pragma once
 
 #include "endgame/solver/table_solver.hpp"
@@ -12,8 +15,8 @@ class TableMaker {
   TableMaker(const TableRules& rules, std::filesystem::path folder, Job& job, Allowances& allowances,
              TableFinder find);
 
-  /// Throws ResourceError if a table is not stored and cannot fit even alone. Planning a hopeless job with
-  /// many pawns would take seconds.
+  /// Throws ResourceError if a table is not stored and cannot fit even alone. It is asked before
+  /// planning, since a plan for many pawns takes seconds to draw up.
   void refuse_if_hopeless(const Layout& layout);
 
   /// Tables that are not saved are handed to `keep`. Throws ResourceError before any work if they cannot fit.

@@ -1,7 +1,7 @@
 #include "play/stored_endings.hpp"
 
 #include "ashta/tables.hpp"
-#include "endgame/probing.hpp"
+#include "endgame/probe/prober.hpp"
 
 namespace ashta::play {
 

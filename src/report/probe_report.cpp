@@ -6,7 +6,7 @@
 
 #include "endgame/index/material.hpp"
 #include "endgame/reference/position_text.hpp"
-#include "endgame/value.hpp"
+#include "endgame/rules/metric.hpp"
 #include "report/diagram.hpp"
 
 namespace ashta {

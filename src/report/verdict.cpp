@@ -79,8 +79,7 @@ std::string ending_sentence(const Ending& ending, const RuleOptions& rules) {
   if (about_black) std::swap(ours, theirs);
   ours.front() = to_upper(ours.front());
 
-  const bool only_mates = TableRules(resolve(rules)).stalemate() == Stalemate::draw;
-  const std::string_view mate = only_mates ? "mate" : "mate or stalemate";
+  const std::string_view mate = TableRules(resolve(rules)).goal().verb();
   const std::string longest = counted(static_cast<std::uint64_t>(side.longest_win), "move");
   if (side.all.legal == 0)
     return fmt::format("{} against {} has no legal position on this board.", ours, theirs);

@@ -18,15 +18,15 @@ class RowSolver {
   explicit RowSolver(std::filesystem::path folder = {}) : folder_(std::move(folder)) {}
 
   Ending solve(const KnownRow& row) {
-    if (!tables_ || rules_label(row) != label_)
-      tables_ = std::make_unique<Tablebase>(TableRules(resolve(rules_of(row))), folder_);
+    if (!solver_ || rules_label(row) != label_)
+      solver_ = std::make_unique<EndingSolver>(TableRules(resolve(rules_of(row))), folder_);
     label_ = rules_label(row);
-    return solve_and_summarise(*tables_, parse_material(tables_->rules(), row.at("material")), {});
+    return solve_and_summarise(*solver_, parse_material(solver_->rules(), row.at("material")), {});
   }
 
  private:
   std::filesystem::path folder_;
-  std::unique_ptr<Tablebase> tables_;
+  std::unique_ptr<EndingSolver> solver_;
   std::string label_;
 };
 

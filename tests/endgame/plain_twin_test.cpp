@@ -6,6 +6,7 @@
 
 #include "ashta/tables.hpp"
 #include "endgame/reference/position_text.hpp"
+#include "endgame/solver/slice_worker.hpp"
 #include "endgame/store/identity.hpp"
 #include "endgame/summary.hpp"
 #include "kit/process.hpp"
@@ -59,11 +60,11 @@ void compare_values(const Table& table, const Canonical& material, const Materia
   const Geometry& geometry = table.geometry();
   const Board& board = geometry.layout().board;
   SliceWorker worker(geometry);
-  std::map<std::pair<Colour, int>, std::vector<Value>> slices;
+  std::map<std::pair<Colour, SliceId>, std::vector<Worth>> slices;
   for (const auto& [position, plies] : expected.plies) {
     std::vector<PlacedMan> left = position.men;
-    Squares squares{};
-    for (std::size_t man = 0; man < men.size(); ++man) {
+    ManSquares squares{};
+    for (const ManId man : men.ids()) {
       const auto placed = std::ranges::find(left, men[material.origin[man]], &PlacedMan::man);
       squares[man] = material.square(board, placed->square);
       left.erase(placed);
@@ -71,8 +72,8 @@ void compare_values(const Table& table, const Canonical& material, const Materia
     const Address address = geometry.address(squares);
     const Colour to_move = material.side(position.to_move);
     const auto [slice, is_new] = slices.try_emplace({to_move, address.slice}, geometry.shape().bits());
-    if (is_new) table.read_worths(to_move, address.slice, worker, slice->second.data());
-    const Value value = slice->second[address.offset];
+    if (is_new) worker.read_worths(table, to_move, address.slice, slice->second.data());
+    const Worth value = slice->second[address.offset];
     ASSERT_TRUE(value.is_legal()) << to_fen(geometry.rules(), position);
     ASSERT_EQ(value.is_draw() ? PlainResult::draw : value.plies() - 1, plies)
         << to_fen(geometry.rules(), position);
@@ -87,11 +88,11 @@ void expect_twins_agree(const RuleOptions& options, const std::string& letters) 
   for (const char letter : letters) men.push_back(man_of(letter));
 
   const auto compare = [&](const std::filesystem::path& folder, int threads) {
-    Tablebase tables(TableRules(resolve(options)), folder);
-    const Ending ending = solve_and_summarise(tables, men, {.threads = threads});
+    EndingSolver solver(TableRules(resolve(options)), folder);
+    const Ending ending = solve_and_summarise(solver, men, {.threads = threads});
     EXPECT_EQ(counts_of(ending.white), counts_of(expected.counts.white));
     EXPECT_EQ(counts_of(ending.black), counts_of(expected.counts.black));
-    compare_values(tables.solve(men, {}), canonical(tables.rules(), men), men, expected);
+    compare_values(solver.solve(men, {}), canonical(solver.rules(), men), men, expected);
   };
   for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
     hwy::SetSupportedTargetsForTest(target);

@@ -8,9 +8,7 @@
 #include "ashta/solve.hpp"
 #include "ashta/tables.hpp"
 #include "endgame/store/block.hpp"
-#include "endgame/store/saving.hpp"
 #include "endgame/store/table_file.hpp"
-#include "endgame/tablebase.hpp"
 #include "kit/errors.hpp"
 #include "kit/process.hpp"
 
@@ -117,9 +115,9 @@ TEST(TableFiles, OfTheFirstFormatOpen) {
 }
 
 TEST(Blocks, HoldMoreValuesAndLongerMatesThanAByteDoes) {
-  for (const int longest : {100, 523, Value::most_plies - 1}) {
-    std::vector<Value> worths{Value::draw()};
-    for (int plies = 0; plies <= longest; ++plies) worths.push_back(Value::mate_in(plies + 1));
+  for (const int longest : {100, 523, Metric::most_plies - 1}) {
+    std::vector<Worth> worths{Worth::draw()};
+    for (int plies = 0; plies <= longest; ++plies) worths.push_back(Worth::mate_in(plies + 1));
     BlockEncoder encoder;
     const std::optional<Block> block = Block::decode(encoder.encode(worths), worths.size());
     if (!block) FAIL() << longest;

@@ -3,21 +3,21 @@
 namespace ashta {
 
 Fold::Fold(const Shape& shape) : kept_(shape.mask_words()) {
-  const std::size_t plane_blocks = shape.rows / cell_lanes;
-  for (std::size_t place = 0; place < shape.planes() * plane_blocks; ++place) {
-    const std::size_t plane = place / plane_blocks;
-    const std::size_t within = place % plane_blocks;
+  const std::size_t plane_tiles = shape.rows / cell_lanes;
+  for (std::size_t place = 0; place < shape.planes() * plane_tiles; ++place) {
+    const std::size_t plane = place / plane_tiles;
+    const std::size_t within = place % plane_tiles;
     const std::size_t lane_group = plane / shape.words;
     const std::size_t row_group = within % shape.groups;
     const std::size_t mirror =
-        (shape.plane(row_group, plane % shape.words) * plane_blocks) + within - row_group + lane_group;
-    const Block& block = blocks_.emplace_back(Block{
+        (shape.plane(row_group, plane % shape.words) * plane_tiles) + within - row_group + lane_group;
+    const Tile& tile = tiles_.emplace_back(Tile{
         .first_cell = static_cast<std::uint32_t>(place * cell_lanes),
         .mask_byte = static_cast<std::uint32_t>((plane * shape.plane_mask_words * sizeof(Word)) + within),
         .mirror = static_cast<std::uint32_t>(mirror),
         .is_kept = row_group <= lane_group});
-    if (mirror == place) unpaired_.push_back(block);
-    if (block.is_kept) bytes_in(Mask(kept_))[block.mask_byte] = 0xFF;
+    if (mirror == place) unpaired_.push_back(tile);
+    if (tile.is_kept) bytes_in(Mask(kept_))[tile.mask_byte] = 0xFF;
   }
 }
 
@@ -27,8 +27,8 @@ void Fold::restrict(Mask mask) const {
 
 void Fold::add_mirrors(Mask mask) const {
   std::uint8_t* bytes = bytes_in(mask);
-  for (const Block& block : blocks_)
-    bytes[blocks_[block.mirror].mask_byte] |= bytes[block.mask_byte] == 0 ? 0 : 0xFF;
+  for (const Tile& tile : tiles_)
+    bytes[tiles_[tile.mirror].mask_byte] |= bytes[tile.mask_byte] == 0 ? 0 : 0xFF;
 }
 
 }  // namespace ashta

@@ -1,6 +1,9 @@
-// Two like men can swap squares and change nothing. If they are on the last row axis and the lane axis, that
-// swap transposes each block of eight cells into a mirror block, and a search needs only one block of each
-// such pair.
+// Folding: a search with two like men, such as two bishops, needs only half of each slice.
+//
+// The two can swap squares and change no value. If they are on the last row axis and the lane axis, the swap
+// exchanges rows with lanes. It then carries each tile (eight cells in a row) onto one mirror tile,
+// transposed. The search keeps one tile of each pair, 36 of 64 on 8x8, and rebuilds the other by a transpose
+// where it must.
 #pragma once
 
 #include <optional>
@@ -13,39 +16,39 @@ namespace ashta {
 class Fold {
  public:
   /// Eight rows of one plane, and so one byte of a mask.
-  struct Block {
+  struct Tile {
     std::uint32_t first_cell;
     std::uint32_t mask_byte;
-    /// Its place in `blocks`.
+    /// Its place in `tiles`.
     std::uint32_t mirror;
-    /// A block that is its own mirror is kept.
+    /// A tile that is its own mirror is kept.
     bool is_kept;
   };
 
   explicit Fold(const Shape& shape);
 
   /// In the order of their cells.
-  [[nodiscard]] std::span<const Block> blocks() const { return blocks_; }
+  [[nodiscard]] std::span<const Tile> tiles() const { return tiles_; }
   /// Those that are their own mirrors.
-  [[nodiscard]] std::span<const Block> unpaired() const { return unpaired_; }
+  [[nodiscard]] std::span<const Tile> unpaired() const { return unpaired_; }
 
   /// Drops the cells that are not kept.
   void restrict(Mask mask) const;
-  /// Adds the mirror block of each selected cell.
+  /// Adds the mirror tile of each selected cell.
   void add_mirrors(Mask mask) const;
 
-  /// Where a position lies once the two men have swapped, unless that is in its own block.
+  /// Where a position lies once the two men have swapped, unless that is in its own tile.
   [[nodiscard]] std::optional<BitOffset> twin_of(BitOffset offset) const {
-    constexpr BitOffset block_bits = cell_lanes * cell_bits;
-    const Block& block = blocks_[offset / block_bits];
-    if (block.mirror == offset / block_bits) return std::nullopt;
-    return (block.mirror * block_bits) + (offset / word_bits % cell_lanes * cell_bits) +
+    constexpr BitOffset tile_bits = cell_lanes * cell_bits;
+    const Tile& tile = tiles_[offset / tile_bits];
+    if (tile.mirror == offset / tile_bits) return std::nullopt;
+    return (tile.mirror * tile_bits) + (offset / word_bits % cell_lanes * cell_bits) +
            (offset / cell_bits % cell_lanes * word_bits) + (offset % word_bits);
   }
 
  private:
-  std::vector<Block> blocks_;
-  std::vector<Block> unpaired_;
+  std::vector<Tile> tiles_;
+  std::vector<Tile> unpaired_;
   std::vector<Word> kept_;
 };
 

@@ -1,6 +1,7 @@
 #include "endgame/bits/mask.hpp"
 
 #include <bit>
+#include <cassert>
 
 namespace ashta {
 namespace {
@@ -20,13 +21,13 @@ void share_along_runs(const Unit* from, Unit* to, std::size_t units, std::size_t
 }
 
 void spread_rows(const Shape& shape, std::size_t stride, const Word* mask, Word* lines) {
-  // Slots come in eights, so every line starts on a byte.
+  // Seats come in eights, so every line starts on a byte.
   const auto* from = reinterpret_cast<const std::uint8_t*>(mask);
   auto* to = reinterpret_cast<std::uint8_t*>(lines);
   const std::size_t bytes = shape.rows / 8;
   lines[shape.plane_mask_words - 1] = 0;
   if (stride > 1) {
-    share_along_runs(from, to, bytes, shape.slots, stride / 8);
+    share_along_runs(from, to, bytes, shape.seats, stride / 8);
     return;
   }
   for (std::size_t line = 0; line < bytes; line += shape.groups) {
@@ -46,7 +47,8 @@ void select_all(const Shape& shape, Mask mask) {
   }
 }
 
-void spread(const Shape& shape, int axis, ConstMask mask, Mask lines) {
+void spread(const Shape& shape, AxisId axis, ConstMask mask, Mask lines) {
+  assert(mask.size() == shape.mask_words() && lines.size() == mask.size());
   const std::size_t plane_words = shape.plane_mask_words;
   if (axis == shape.bit_axis()) {
     share_along_runs(mask.data(), lines.data(), mask.size(), shape.words, plane_words);

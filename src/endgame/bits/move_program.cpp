@@ -15,30 +15,30 @@ Mode mode_of(const Ray& ray) {
   return ray.moves ? Mode::move : Mode::capture;
 }
 
-void append_record(Code& code, const auto& slots) {
-  code.push_back(static_cast<std::uint16_t>(std::ranges::size(slots)));
-  std::ranges::copy(slots, std::back_inserter(code));
+void append_path(Code& code, const auto& seats) {
+  code.push_back(static_cast<std::uint16_t>(std::ranges::size(seats)));
+  std::ranges::copy(seats, std::back_inserter(code));
 }
 
 void pair_up_slides(MoveProgram::Part& part) {
   std::vector<Code> lines;
-  for (auto record = part.slides.begin(); record != part.slides.end(); record += 1 + *record)
-    lines.emplace_back(record + 1, record + 1 + *record);
+  for (auto path = part.slides.begin(); path != part.slides.end(); path += 1 + *path)
+    lines.emplace_back(path + 1, path + 1 + *path);
   const std::set<Code> all(lines.begin(), lines.end());
   part.slides.clear();
   for (const Code& line : lines) {
     if (line.size() > MoveProgram::longest_two_way || !all.contains({line.rbegin(), line.rend()})) {
-      append_record(part.slides, line);
+      append_path(part.slides, line);
     } else if (line.front() < line.back()) {
-      append_record(part.two_way_slides, line);
+      append_path(part.two_way_slides, line);
     }
   }
 }
 
 class PartCompiler {
  public:
-  PartCompiler(Mode mode, const Board& board, std::span<const std::uint16_t> slot_of)
-      : board_(board), slot_of_(slot_of), leaps_(board.squares()) {
+  PartCompiler(Mode mode, const Board& board, std::span<const std::uint16_t> seat_of)
+      : board_(board), seat_of_(seat_of), leaps_(board.squares()) {
     part_.mode = mode;
   }
 
@@ -52,17 +52,17 @@ class PartCompiler {
       if (leaps) {
         leaps_[origin].push_back(path.back());
       } else if (!whole_lines || !board_.shifted(origin, ray.step * -1)) {
-        append_record(code_for(ray.hop, whole_lines), path | std::views::reverse);
+        append_path(code_for(ray.hop, whole_lines), path | std::views::reverse);
       }
     }
   }
 
   MoveProgram::Part finish() {
     for (Square origin = 0; origin < board_.squares(); ++origin) {
-      Code& record = leaps_[origin];
-      if (record.empty()) continue;
-      record.insert(record.begin(), slot_of_[origin]);
-      append_record(part_.leaps, record);
+      Code& path = leaps_[origin];
+      if (path.empty()) continue;
+      path.insert(path.begin(), seat_of_[origin]);
+      append_path(part_.leaps, path);
     }
     return part_;
   }
@@ -75,14 +75,14 @@ class PartCompiler {
 
   /// The origin, then each step's legs and landing.
   [[nodiscard]] Code path_from(Square origin, const Ray& ray) const {
-    Code path{slot_of_[origin]};
+    Code path{seat_of_[origin]};
     Square at = origin;
     for (int steps = 0; steps < ray.range && board_.shifted(at, ray.step); ++steps) {
       for (const Offset leg : legs_of(ray)) {
-        path.push_back(slot_of_[board_.shifted_within(at, leg)] | MoveProgram::leg_flag);
+        path.push_back(seat_of_[board_.shifted_within(at, leg)] | MoveProgram::leg_flag);
       }
       at = board_.shifted_within(at, ray.step);
-      path.push_back(slot_of_[at]);
+      path.push_back(seat_of_[at]);
     }
     return path;
   }
@@ -94,7 +94,7 @@ class PartCompiler {
   }
 
   const Board& board_;
-  std::span<const std::uint16_t> slot_of_;
+  std::span<const std::uint16_t> seat_of_;
   std::vector<Code> leaps_;
   MoveProgram::Part part_{};
 };
@@ -102,10 +102,10 @@ class PartCompiler {
 }  // namespace
 
 MoveProgram::MoveProgram(const Rays& rays, Colour colour, const Board& board,
-                         std::span<const std::uint16_t> slot_of) {
+                         std::span<const std::uint16_t> seat_of) {
   for (const Mode mode : {Mode::move_or_capture, Mode::move, Mode::capture}) {
     if (std::ranges::count(rays, mode, mode_of) == 0) continue;
-    PartCompiler compiler(mode, board, slot_of);
+    PartCompiler compiler(mode, board, seat_of);
     for (Ray ray : rays) {
       if (mode_of(ray) != mode) continue;
       reads_vacancy = reads_vacancy || mode != Mode::move_or_capture || ray.range > 1 || ray.lame;

@@ -1,8 +1,10 @@
-// A piece's rays compiled for one board, as lists of slots that a kernel runs through.
+// A piece's moves compiled for one board, as lists of seats that a kernel runs through.
 //
-// Given a cell of target positions for every slot of the piece, a program finds for every slot the positions
-// from which the piece has a move into the targets. A second cell for each slot says where no other man
-// stands on it, and that does all the blocking.
+// Take a line: one cell for each seat of the moving man, with every other man standing alike in all of them.
+// Given such a line of target positions, the program finds for each seat the positions from which the man has
+// a move into a target. A second line says in which positions each seat is vacant, and that does all the
+// blocking. So the kernels know no piece and no board. A rider costs a few vector operations a square,
+// however far it rides.
 #pragma once
 
 #include <span>
@@ -18,18 +20,18 @@ struct MoveProgram {
 
   enum class Mode : std::uint8_t { move_or_capture, move, capture };
 
-  /// Marks a slot of a walk that can block, but cannot be landed on.
+  /// Marks a seat of a walk that can block, but cannot be landed on.
   static constexpr std::uint16_t leg_flag = 0x8000;
 
   /// A longer line would not fit in the registers.
   static constexpr std::size_t longest_two_way = 10;
 
-  /// Each list is a run of records: a length, then that many slots.
+  /// The moves of one mode. Each list is a run of paths, and a path is a length and then that many seats.
   struct Part {
     Mode mode;
     /// The origin, then the targets.
     Code leaps;
-    /// A whole line, far end first. Every slot is an origin.
+    /// A whole line, far end first. Every seat is an origin.
     Code slides;
     /// Short lines that are ridden both ways.
     Code two_way_slides;
@@ -38,12 +40,12 @@ struct MoveProgram {
     /// Lines as in `slides`.
     Code cannon_lines;
     Code grasshopper_lines;
-    /// Lines whose only origin is the last slot: short hoppers.
+    /// Lines whose only origin is the last seat: short hoppers.
     Code cannon_walks;
     Code grasshopper_walks;
   };
 
-  MoveProgram(const Rays& rays, Colour colour, const Board& board, std::span<const std::uint16_t> slot_of);
+  MoveProgram(const Rays& rays, Colour colour, const Board& board, std::span<const std::uint16_t> seat_of);
 
   std::vector<Part> parts;
   /// False for a leaper that captures as it moves.

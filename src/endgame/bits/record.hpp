@@ -1,7 +1,10 @@
-// A set of positions in one slice, packed by leaving out its zero bytes.
+// A record is a set of positions in one slice, packed by leaving out its zero bytes. The log is made of
+// records, and ranks send them to each other. A lone position takes about four bytes, and a full cell 74 for
+// its 512.
 //
-// For each cell that has a position: the gap from the cell before as a varint, a byte that says which lanes
-// are not zero, for each such lane a byte that says which of its bytes are not zero, and then those bytes.
+// For each cell that has a position, a record holds: the gap from the cell before as a varint, a byte that
+// says which lanes are not zero, for each such lane a byte that says which of its bytes are not zero, and
+// then those bytes.
 #pragma once
 
 #include <bit>

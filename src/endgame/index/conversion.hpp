@@ -1,4 +1,7 @@
-// The moves that change the material, and so lead to other tables.
+// A conversion is a move that changes the material: a capture, a promotion, or both at once.
+//
+// It leads into another table, which must be solved first. That order always exists, since every conversion
+// leaves fewer men or fewer pawns.
 #pragma once
 
 #include <optional>
@@ -10,8 +13,8 @@ namespace ashta {
 /// Men are named by their places in the material before the move.
 struct Conversion {
   Colour mover;
-  std::optional<int> captured;
-  std::optional<int> promoted;
+  std::optional<ManId> captured;
+  std::optional<ManId> promoted;
   /// What the promoted pawn becomes.
   char letter = pawn_letter;
 

@@ -1,6 +1,7 @@
 #include "endgame/index/layout.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 namespace ashta {
@@ -28,28 +29,35 @@ bool is_worth_keying(int axes_left, int squares, std::size_t symmetries) {
 }  // namespace
 
 Layout::Layout(const TableRules& rules, Material material)
-    : board(rules.board()), men(std::move(material)), symmetries(shared_symmetries(rules, men)) {
-  for (int man = 0; man < std::ssize(men); ++man) (is_pawn(men[man]) ? pawns : axes).push_back(man);
+    : board(rules.board()),
+      men(std::move(material)),
+      royals(rules.goal(), men),
+      symmetries(shared_symmetries(rules, men)) {
+  assert(men.size() <= most_men && is_canonical(rules, men));
+  for (const ManId man : men.ids()) (is_pawn(men[man]) ? pawns : axes).push_back(man);
 
-  // A step into a neighbouring slice cannot tell a move from a capture, so such kings stay axes.
-  const bool can_key = rules.piece(royal_letter).behaviour.captures_as_it_moves();
+  // A keyed king's step reads a whole neighbouring slice, moves and captures alike. So a king that captures
+  // otherwise than it moves must stay an axis.
+  const bool can_key = rules.piece(men[royals.of(Colour::white)].letter).behaviour.captures_as_it_moves();
   while (
-      can_key && keyed_royals < 2 &&
+      can_key && keyed_royals < royals.count() &&
       is_worth_keying(axis_count() - 1, board.squares(), keyed_royals == 0 ? royal_symmetries().size() : 1)) {
     axes.erase(axes.begin());
     ++keyed_royals;
   }
-  // Inner axes skip work at the finest grain, which helps most where the weaker side looks for escapes.
-  std::ranges::stable_sort(axes, {}, [&](int man) { return men[man].colour; });
+  // Black's men go innermost. A move on an inner axis touches the fewest cells, and the search spends most of
+  // its time looking for escapes for the weaker side, which is Black.
+  std::ranges::stable_sort(axes, {}, [&](ManId man) { return men[man].colour; });
+  assert(axis_count() >= 2);
 }
 
 std::vector<Symmetry> Layout::royal_symmetries() const {
   return pawns.empty() ? symmetries : std::vector{Symmetry{}};
 }
 
-int Layout::axis_of(int man) const {
-  const auto found = std::ranges::find(axes, man);
-  return found == axes.end() ? -1 : static_cast<int>(found - axes.begin());
+AxisId Layout::axis_of(ManId man) const {
+  assert(has_axis(man));
+  return AxisId(static_cast<int>(std::ranges::find(axes, man) - axes.begin()));
 }
 
 double Layout::stages_bound() const {
@@ -57,7 +65,7 @@ double Layout::stages_bound() const {
   ByColour<int> like_pawns{};
   double free_squares = board.squares() - (2.0 * board.width());
   double placements = 1;
-  for (const int pawn : pawns) placements *= std::max(free_squares--, 0.0) / ++like_pawns[men[pawn].colour];
+  for (const ManId pawn : pawns) placements *= std::max(free_squares--, 0.0) / ++like_pawns[men[pawn].colour];
   // Placements that are their own mirror images are not halved.
   return std::ceil(symmetries.size() == 1 ? placements : placements * (0.5 + (0.5 / board.width())));
 }

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <numeric>
 
 #include "ashta/errors.hpp"
 #include "piece/betza.hpp"
@@ -58,6 +57,7 @@ void check_pawn(const TableRules& rules) {
                   in_quotes(pawn.betza)));
 }
 
+/// The first letter of the alphabet whose piece moves like this one.
 char shared_letter(const TableRules& rules, char letter) {
   if (letter == royal_letter || letter == pawn_letter) return letter;
   for (char other = 'A';; ++other) {
@@ -68,23 +68,25 @@ char shared_letter(const TableRules& rules, char letter) {
   }
 }
 
-int class_of(Man man) {
-  if (man.letter == royal_letter) return 0;
+/// Royal men come first, then pieces, then pawns.
+int class_of(const TableRules& rules, Man man) {
+  if (rules.goal().is_royal(man)) return 0;
   return is_pawn(man) ? 2 : 1;
 }
 
 bool stands_before(const TableRules& rules, Man a, Man b) {
-  return std::tuple(class_of(a), a.colour, std::cref(rules.piece(b.letter).behaviour)) <
-         std::tuple(class_of(b), b.colour, std::cref(rules.piece(a.letter).behaviour));
+  return std::tuple(class_of(rules, a), a.colour, std::cref(rules.piece(b.letter).behaviour)) <
+         std::tuple(class_of(rules, b), b.colour, std::cref(rules.piece(a.letter).behaviour));
 }
 
-/// Total mobility decides; the rest only breaks ties the same way whatever the letters are.
+/// Which side is stored as White. Total mobility decides; the rest only breaks ties the same way whatever the
+/// letters are.
 auto strength(const TableRules& rules, const Material& men, Colour colour) {
   int mobility = 0;
   std::vector<std::pair<int, Behaviour>> kinds;
   for (const Man man : men) {
     if (man.colour != colour) continue;
-    kinds.emplace_back(class_of(man), rules.piece(man.letter).behaviour);
+    kinds.emplace_back(class_of(rules, man), rules.piece(man.letter).behaviour);
     mobility += kinds.back().second.mobility();
   }
   std::ranges::sort(kinds);
@@ -111,12 +113,12 @@ Material parse_material(const TableRules& rules, std::string_view text) {
     men.push_back({to_upper(text[at]), at < gap.start ? Colour::white : Colour::black});
   }
   for (const Colour colour : both_colours) {
-    const auto kings = std::ranges::count(men, Man{royal_letter, colour});
+    const auto kings = std::ranges::count(men, rules.goal().royal(colour));
     if (kings == 1) continue;
     refuse(fmt::format("{} has {}; each side needs one K, as in KRBvKR", colour_name(colour),
                        kings == 0 ? "no king" : fmt::format("{} kings", kings)));
   }
-  std::ranges::stable_partition(men, [](Man man) { return man.letter == royal_letter; });
+  std::ranges::stable_partition(men, [&](Man man) { return rules.goal().is_royal(man); });
   return men;
 }
 
@@ -158,13 +160,13 @@ std::string letters_in_play(const TableRules& rules, const Material& men) {
 Canonical canonical(const TableRules& rules, const Material& men) {
   Canonical result{.men = {},
                    .flipped = strength(rules, men, Colour::white) < strength(rules, men, Colour::black),
-                   .origin = std::vector<int>(men.size())};
+                   .origin = {}};
   Material renamed;
   for (const Man man : men) renamed.push_back({shared_letter(rules, man.letter), result.side(man.colour)});
-  std::iota(result.origin.begin(), result.origin.end(), 0);
+  for (const ManId man : men.ids()) result.origin.push_back(man);
   std::ranges::stable_sort(result.origin,
-                           [&](int a, int b) { return stands_before(rules, renamed[a], renamed[b]); });
-  for (const int place : result.origin) result.men.push_back(renamed[place]);
+                           [&](ManId a, ManId b) { return stands_before(rules, renamed[a], renamed[b]); });
+  for (const ManId place : result.origin) result.men.push_back(renamed[place]);
   return result;
 }
 

@@ -1,11 +1,16 @@
-// The men of an ending, and the one arrangement of them under which its table is kept.
+// A material is the men of an ending, without their squares, such as KRBvKR.
+//
+// Many materials are the same game: the colours can be swapped, the men listed in any order, and one piece
+// given several letters. One of them, the canonical material, stands for all, so each table is solved and
+// stored once. Swapping the colours is sound because Black's moves are defined as White's, turned by half a
+// circle.
 #pragma once
 
-#include <array>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "endgame/index/ids.hpp"
 #include "endgame/reference/position.hpp"
 #include "endgame/rules/table_rules.hpp"
 
@@ -13,9 +18,9 @@ namespace ashta {
 
 inline constexpr int most_men = 7;
 
-using Material = std::vector<Man>;
+using Material = IdVector<ManId, Man>;
 /// Where each man of a Material stands, in the same order.
-using Squares = std::array<Square, most_men>;
+using ManSquares = IdArray<ManId, Square, most_men>;
 
 /// Reads "KRBvKR" as people type it: in any case, with v, vs, - or nothing between the sides.
 /// Throws InputError.
@@ -32,19 +37,16 @@ void check_solvable(const TableRules& rules, const Material& men);
 
 [[nodiscard]] inline bool is_pawn(Man man) { return man.letter == pawn_letter; }
 
-/// A canonical material starts with White's king and Black's.
-[[nodiscard]] constexpr int royal_of(Colour colour) { return colour == Colour::white ? 0 : 1; }
-
 struct Canonical {
   /// The kings, then the pieces, then the pawns. The stronger side is White, and pieces that move alike
   /// have one letter.
   Material men;
-  /// Whether the colours were swapped. Squares are then turned by half a circle.
+  /// Whether the colours were swapped. ManSquares are then turned by half a circle.
   bool flipped = false;
   /// For each of `men`, its place in the material that was given.
-  std::vector<int> origin;
+  IdVector<ManId, ManId> origin;
 
-  /// These two also lead back from the canonical form.
+  /// These two turn a given square or side into the canonical one. Each is its own inverse.
   [[nodiscard]] Square square(const Board& board, Square given) const {
     return flipped ? board.half_turned(given) : given;
   }
@@ -52,5 +54,9 @@ struct Canonical {
 };
 
 [[nodiscard]] Canonical canonical(const TableRules& rules, const Material& men);
+
+[[nodiscard]] inline bool is_canonical(const TableRules& rules, const Material& men) {
+  return canonical(rules, men).men == men;
+}
 
 }  // namespace ashta

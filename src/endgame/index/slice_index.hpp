@@ -1,6 +1,13 @@
 // Numbers a table's slices, and finds the slice that holds a position.
+//
+// A symmetry that the board and all the men share does not change a value, so of each set of mirror images
+// only the least is kept. Without pawns that reduces the keys, from 3,612 pairs of kings to 462 in chess.
+// With pawns only the left-right mirror is left, and it reduces the stages. A look-up therefore returns a
+// slice and the symmetry that carries the position into it. It costs an array read, and with pawns a hash
+// look-up or two.
 #pragma once
 
+#include <cassert>
 #include <optional>
 #include <span>
 #include <unordered_map>
@@ -12,13 +19,19 @@ namespace ashta {
 
 /// A slice, and the symmetry (a place in Layout::symmetries) that carries a position into it.
 struct Location {
-  int slice = 0;
+  SliceId slice;
+  int symmetry = 0;
+};
+
+/// The same within any one stage.
+struct KeyLocation {
+  KeyId key;
   int symmetry = 0;
 };
 
 /// One placement of the pawns, or of the keyed kings.
 struct Placement {
-  Squares squares{};
+  ManSquares squares{};
   /// The number of placements that it stands for, by symmetry.
   int weight = 1;
   /// The ranks that its pawns have gained.
@@ -29,43 +42,55 @@ class SliceIndex {
  public:
   SliceIndex(const TableRules& rules, const Layout& layout);
 
-  [[nodiscard]] int stages() const { return static_cast<int>(stages_.size()); }
-  /// The slices in each stage. Slice `stage * keys() + key` has that stage's pawns and that key's kings.
-  [[nodiscard]] int keys() const { return static_cast<int>(keys_.size()); }
-  [[nodiscard]] int slices() const { return stages() * keys(); }
+  [[nodiscard]] int stage_count() const { return stages_.count(); }
+  /// The slices in each stage.
+  [[nodiscard]] int key_count() const { return keys_.count(); }
+  [[nodiscard]] int slice_count() const { return stage_count() * key_count(); }
+  [[nodiscard]] IdRange<KeyId> all_keys() const { return keys_.ids(); }
+  [[nodiscard]] IdRange<SliceId> all_slices() const { return {0, slice_count()}; }
 
-  /// Every pawn move raises it, and stages come in falling order of it.
-  [[nodiscard]] int advance(int stage) const { return stages_[stage].advance; }
+  [[nodiscard]] SliceId slice(StageId stage, KeyId key) const {
+    assert(stage.number() < stage_count() && key.number() < key_count());
+    return SliceId((stage.number() * key_count()) + key.number());
+  }
+  [[nodiscard]] StageId stage_of(SliceId slice) const { return StageId(slice.number() / key_count()); }
+  [[nodiscard]] KeyId key_of(SliceId slice) const { return KeyId(slice.number() % key_count()); }
+
+  /// The ranks that a stage's pawns have gained. Every pawn move raises it, and the most advanced stages come
+  /// first, so a pawn move always leads to an earlier stage.
+  [[nodiscard]] int advance(StageId stage) const { return stages_[stage].advance; }
 
   /// The squares of a slice's pawns and keyed kings, and its weight.
-  [[nodiscard]] Placement placement(int slice) const;
+  [[nodiscard]] Placement placement(SliceId slice) const;
+  /// Only the keyed kings' squares are set.
+  [[nodiscard]] const ManSquares& king_squares(KeyId key) const { return keys_[key].squares; }
 
   /// Reads only the pawns and the keyed kings. Nothing if they alone make the position illegal.
-  [[nodiscard]] std::optional<Location> locate(const Squares& squares) const;
+  [[nodiscard]] std::optional<Location> locate(const ManSquares& squares) const;
 
   /// For a position that is known to be legal.
-  [[nodiscard]] Location locate_legal(const Squares& squares) const;
+  [[nodiscard]] Location locate_legal(const ManSquares& squares) const;
 
-  /// As `locate` within a stage: `slice` is a key.
-  [[nodiscard]] std::optional<Location> locate_key(const Squares& squares) const;
+  /// Reads only the keyed kings. Nothing if they touch.
+  [[nodiscard]] std::optional<KeyLocation> locate_key(const ManSquares& squares) const;
 
   /// Where a symmetry sends each square.
   [[nodiscard]] std::span<const Square> image(int symmetry) const { return images_[symmetry]; }
 
  private:
   void list_keys(const TableRules& rules);
-  void list_stages(const TableRules& rules, Squares& squares, std::size_t placed);
-  [[nodiscard]] int advance_of(const Squares& squares) const;
-  [[nodiscard]] std::size_t pack_royals(const Squares& squares, int symmetry) const;
+  void list_stages(const TableRules& rules, ManSquares& squares, std::size_t placed);
+  [[nodiscard]] int advance_of(const ManSquares& squares) const;
+  [[nodiscard]] std::size_t pack_royals(const ManSquares& squares, int symmetry) const;
   /// The same number for every order of like pawns.
-  [[nodiscard]] std::uint64_t pack_pawns(const Squares& squares, int symmetry) const;
+  [[nodiscard]] std::uint64_t pack_pawns(const ManSquares& squares, int symmetry) const;
 
   Layout layout_;
   std::vector<std::vector<Square>> images_;
-  std::vector<Placement> keys_;
-  std::vector<Placement> stages_;
-  std::vector<std::optional<Location>> key_of_royals_;
-  std::unordered_map<std::uint64_t, int> stage_of_pawns_;
+  IdVector<KeyId, Placement> keys_;
+  IdVector<StageId, Placement> stages_;
+  std::vector<std::optional<KeyLocation>> key_of_royals_;
+  std::unordered_map<std::uint64_t, StageId> stage_of_pawns_;
 };
 
 }  // namespace ashta

@@ -48,7 +48,7 @@ std::string fault_of(const TableRules& rules, const Position& position) {
     if (std::string fault = placement_fault(rules, position, placed); !fault.empty()) return fault;
   }
   for (const Colour colour : both_colours) {
-    const auto kings = std::ranges::count(position.men, Man{royal_letter, colour}, &PlacedMan::man);
+    const auto kings = std::ranges::count(position.men, rules.goal().royal(colour), &PlacedMan::man);
     if (kings != 1) return fmt::format("{} has {} kings, and needs one", colour_name(colour), kings);
   }
   if (in_check(rules, position, opponent(position.to_move))) {

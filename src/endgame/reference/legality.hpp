@@ -1,3 +1,4 @@
+// Checks a position that comes from outside. Tables hold no value for an illegal one, so this comes first.
 #pragma once
 
 #include <string>

@@ -1,6 +1,7 @@
 #include "endgame/reference/moves.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace ashta {
 namespace {
@@ -56,7 +57,7 @@ void add_ray_moves(const TableRules& rules, const Position& position, PlacedMan 
 }  // namespace
 
 bool in_check(const TableRules& rules, const Position& position, Colour colour) {
-  const auto royal = std::ranges::find(position.men, Man{royal_letter, colour}, &PlacedMan::man);
+  const auto royal = std::ranges::find(position.men, rules.goal().royal(colour), &PlacedMan::man);
   if (royal == position.men.end()) return false;
   const Board& board = rules.board();
   bool attacked = false;
@@ -89,6 +90,7 @@ std::vector<Move> legal_moves(const TableRules& rules, const Position& position)
 }
 
 Position after(const Position& position, const Move& move) {
+  assert(position.at(move.from) != nullptr && position.at(move.from)->colour == position.to_move);
   Position next{.men = position.men, .to_move = opponent(position.to_move), .en_passant = {}};
   std::erase_if(next.men, [&](PlacedMan each) { return each.square == move.victim; });
   PlacedMan& mover = *std::ranges::find(next.men, move.from, &PlacedMan::square);

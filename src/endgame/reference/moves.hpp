@@ -1,4 +1,7 @@
-// Legal moves, one position at a time.
+// The plain move generator: legal moves, one position at a time, by walking each ray a square at a time.
+//
+// It is slow and simple on purpose. It shares nothing with the solver but the rules, so the deep check can
+// use it as a second opinion on every value. Probes use it too, since they visit only a few positions.
 #pragma once
 
 #include <optional>

@@ -1,3 +1,4 @@
+// One position of an ending, as a list of men. Making one checks nothing; legality.hpp does that.
 #pragma once
 
 #include <algorithm>

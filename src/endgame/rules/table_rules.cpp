@@ -14,7 +14,7 @@ int usual_double_step_rank(const Board& board) { return board.height() >= 5 ? 2 
 
 TableRules::TableRules(const Variant& variant)
     : board_(variant.board()),
-      stalemate_(variant.end.stalemate == Fate::loss ? Stalemate::loss : Stalemate::draw),
+      goal_(royal_letter, variant.end.stalemate == Fate::loss ? Stalemate::loss : Stalemate::draw),
       variant_(std::make_shared<Variant>(variant)),
       pawn_{.promotion_rank = board_.height(), .double_step_rank = usual_double_step_rank(board_)} {
   const auto obstacle_of = [&](const std::string& rule) {

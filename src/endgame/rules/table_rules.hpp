@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 
+#include "endgame/rules/goal.hpp"
 #include "piece/behaviour.hpp"
 #include "variant/resolve.hpp"
 
@@ -39,7 +40,8 @@ class TableRules {
   explicit TableRules(const Variant& variant);
 
   [[nodiscard]] const Board& board() const { return board_; }
-  [[nodiscard]] Stalemate stalemate() const { return stalemate_; }
+  [[nodiscard]] const Goal& goal() const { return goal_; }
+  [[nodiscard]] Stalemate stalemate() const { return goal_.stalemate(); }
   /// The rules that these were taken from.
   [[nodiscard]] const Variant& variant() const { return *variant_; }
   /// An empty string for chess as changed by options.
@@ -68,7 +70,7 @@ class TableRules {
   PieceType& add_piece(char letter, const std::string& betza);
 
   Board board_;
-  Stalemate stalemate_;
+  Goal goal_;
   std::shared_ptr<const Variant> variant_;
   std::string obstacle_;
   std::map<char, PieceType> pieces_;

@@ -1,16 +1,18 @@
+// The solver's four large stores. Each gets an allowance of memory from the plan, and keeps the rest on disk.
 #pragma once
 
 #include "support/allowance.hpp"
 
 namespace ashta {
 
-/// The memory for each thing that can also go to disk.
 struct Allowances {
+  /// The sets that the search works on.
   Allowance bitmaps;
-  /// The values of smaller tables and of promotions.
+  /// The worths of moves into smaller tables, and of promotions.
   Allowance successors;
   /// A stage's exits and quiet positions, and later the compressed table.
   Allowance stash;
+  /// The solved positions, by ply.
   Allowance logs;
 };
 

@@ -1,6 +1,7 @@
 #include "endgame/solver/border.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 #include "endgame/bits/record.hpp"
@@ -10,7 +11,7 @@ namespace ashta {
 Border::Border(const Geometry& geometry, const Team& team, Colour side, Allowance& allowance)
     : shape_(geometry.shape()),
       team_(team),
-      readers_(geometry.index().keys()),
+      readers_(geometry.index().key_count()),
       places_(readers_.size(), -1),
       count_(find_copies(geometry, side)),
       copies_(shape_, count_, allowance),
@@ -18,13 +19,13 @@ Border::Border(const Geometry& geometry, const Team& team, Colour side, Allowanc
 
 std::size_t Border::find_copies(const Geometry& geometry, Colour side) {
   int count = 0;
-  for (int key = 0; key < geometry.index().keys(); ++key) {
+  for (const KeyId key : geometry.index().all_keys()) {
     const int reader = team_.owner(key);
-    for (const Location step : geometry.royal_steps(side, key)) {
-      std::vector<int>& readers = readers_[step.slice];
-      if (team_.owner(step.slice) == reader || std::ranges::count(readers, reader) > 0) continue;
+    for (const KeyLocation step : geometry.royal_steps(side, key)) {
+      std::vector<int>& readers = readers_[step.key];
+      if (team_.owner(step.key) == reader || std::ranges::count(readers, reader) > 0) continue;
       readers.push_back(reader);
-      if (reader == team_.own()) places_[step.slice] = count++;
+      if (reader == team_.own()) places_[step.key] = count++;
     }
   }
   return static_cast<std::size_t>(count);
@@ -50,7 +51,8 @@ void Border::forget_changes() {
   for (std::size_t place = 0; place < count_; ++place) ashta::clear(copies_[place].mask);
 }
 
-void Border::publish(int key, SparseSet changes, SliceWorker& worker) {
+void Border::publish(KeyId key, SparseSet changes, SliceWorker& worker) {
+  assert(team_.owns(key));
   if (!is_copied(key) || is_empty(changes.mask)) return;
   const std::size_t size = worker.pack(changes).bytes;
   const std::scoped_lock lock(mutex_);
@@ -64,7 +66,7 @@ void Border::exchange() {
   if (team_.count() == 1) return;
   for (const Bytes& message : team_.exchange(std::exchange(queued_, std::vector<Bytes>(team_.count())))) {
     for (ByteReader reader(message); reader.left() > 0;) {
-      const int key = reader.take<int>();
+      const auto key = reader.take<KeyId>();
       const SparseSet copy = (*this)[key];
       for_each_byte(reader.take_sized(), [&](BitOffset offset, std::uint8_t byte) {
         word_at(copy.cells, offset / word_bits) ^= Word{byte} << (offset % word_bits);

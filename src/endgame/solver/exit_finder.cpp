@@ -1,7 +1,8 @@
 #include "endgame/solver/exit_finder.hpp"
 
 #include <algorithm>
-#include <numeric>
+#include <cassert>
+
 #include <utility>
 
 namespace ashta {
@@ -9,45 +10,46 @@ namespace ashta {
 ExitFinder::ExitFinder(const Table& table, const Successors& successors, SliceWorker& worker)
     : table_(table), geometry_(table.geometry()), successors_(successors), worker_(worker) {
   if (geometry_.layout().pawns.empty()) return;
-  for (PageArray<Value>* values : {&best_, &replies_, &own_worths_})
-    *values = PageArray<Value>(geometry_.shape().bits());
+  for (PageArray<Worth>* worths : {&best_, &replies_, &own_worths_})
+    *worths = PageArray<Worth>(geometry_.shape().bits());
 }
 
-ExitList<BitOffset> ExitFinder::find_captures(Colour mover, int slice, BlobStore& store) {
+ExitList<BitOffset> ExitFinder::find_captures(Colour mover, SliceId slice, BlobStore& store) {
   const Material& men = geometry_.men();
 
-  for (int captor = 0; captor < std::ssize(men); ++captor) {
+  for (const ManId captor : men.ids()) {
     if (men[captor].colour != mover || is_pawn(men[captor])) continue;
-    for (int victim = 2; victim < std::ssize(men); ++victim) {
+    for (const ManId victim : geometry_.layout().royals.capturable()) {
       if (men[victim].colour != mover) gather_captures(slice, captor, victim);
     }
   }
   return {captures_, store};
 }
 
-void ExitFinder::gather_captures(int slice, int captor, int victim) {
+void ExitFinder::gather_captures(SliceId slice, ManId captor, ManId victim) {
   const Layout& layout = geometry_.layout();
   Query query = whole_slice(geometry_, slice);
   std::vector<BitOffset> together;
-  if (layout.axis_of(captor) < 0) {
+  if (!layout.has_axis(captor)) {
     if (!pin(query, victim, query.squares[captor])) return;
-  } else if (layout.axis_of(victim) < 0) {
+  } else if (!layout.has_axis(victim)) {
     if (!pin(query, captor, query.squares[victim])) return;
   } else {
+    // Both are axes, and they go round the board together.
     std::ranges::transform(geometry_.offsets(layout.axis_of(captor)),
                            geometry_.offsets(layout.axis_of(victim)), std::back_inserter(together),
                            std::plus{});
     std::ranges::find(query.free, captor, &FreeMan::man)->offsets = together;
   }
   const Conversion capture{.mover = layout.men[captor].colour, .captured = victim, .promoted = {}};
-  gather(successors_.after(capture), query, [&](const Row& row) {
+  gather(successors_.after(capture), query, [&](const WorthRun& run) {
     captures_.add(
-        row.offsets.size(), [row](std::size_t i) { return row.values[i]; },
-        [row](std::size_t i) { return row.base + row.offsets[i]; });
+        run.offsets.size(), [run](std::size_t i) { return run.worths[i]; },
+        [run](std::size_t i) { return run.base + run.offsets[i]; });
   });
 }
 
-ExitList<WordSet> ExitFinder::find_pawn_moves(Colour mover, int slice, const Cell* legal, Cell* quiet,
+ExitList<WordSet> ExitFinder::find_pawn_moves(Colour mover, SliceId slice, const Cell* legal, Cell* quiet,
                                               BlobStore& store) {
   const std::vector<PawnMove> moves = pawn_moves(geometry_, mover, slice);
   if (moves.empty()) return {};
@@ -60,24 +62,24 @@ ExitList<WordSet> ExitFinder::find_pawn_moves(Colour mover, int slice, const Cel
     }
   }
   pawn_sets_.clear();
-  worker_.kernels().split_by_value(geometry_.shape(), legal, best_.data(), pawn_sets_);
+  worker_.kernels().split_by_worth(geometry_.shape(), legal, best_.data(), pawn_sets_);
   const WordSet* sets = pawn_sets_.data();
   pawn_moves_.add(
-      pawn_sets_.size(), [=](std::size_t i) { return sets[i].value; },
+      pawn_sets_.size(), [=](std::size_t i) { return sets[i].worth; },
       [=](std::size_t i) { return sets[i]; });
   return {pawn_moves_, store};
 }
 
-void ExitFinder::add_pawn_captures(Colour mover, int slice, const PawnMove& move, Cell* quiet) {
+void ExitFinder::add_pawn_captures(Colour mover, SliceId slice, const PawnMove& move, Cell* quiet) {
   const Material& men = geometry_.men();
-  const auto keep = [&](const Row& row) {
-    keep_best_move(row, best_.data());
-    for (std::size_t i = 0; i < row.offsets.size(); ++i) {
-      const BitOffset offset = row.base + row.offsets[i];
-      if (row.values[i].is_legal()) word_at(quiet, offset / word_bits) &= ~bit_at(offset);
+  const auto keep = [&](const WorthRun& run) {
+    keep_best_move(run, best_.data());
+    for (std::size_t i = 0; i < run.offsets.size(); ++i) {
+      const BitOffset offset = run.base + run.offsets[i];
+      if (run.worths[i].is_legal()) word_at(quiet, offset / word_bits) &= ~bit_at(offset);
     }
   };
-  for (int victim = 2; victim < std::ssize(men); ++victim) {
+  for (const ManId victim : geometry_.layout().royals.capturable()) {
     Query query = whole_slice(geometry_, slice);
     if (men[victim].colour == mover || !pin(query, victim, move.to)) continue;
     query.squares[move.pawn] = move.to;
@@ -92,14 +94,15 @@ void ExitFinder::add_pawn_captures(Colour mover, int slice, const PawnMove& move
   }
 }
 
-const Value* ExitFinder::own_worths(Colour to_move, int slice) {
-  if (own_worths_held_ != std::pair(to_move, slice))
-    table_.read_worths(to_move, slice, worker_, own_worths_.data());
-  own_worths_held_ = {to_move, slice};
+const Worth* ExitFinder::own_worths(Colour mover, [[maybe_unused]] SliceId from, SliceId to) {
+  assert(geometry_.index().stage_of(to) < geometry_.index().stage_of(from));
+  if (own_worths_held_ != std::pair(mover, to))
+    worker_.read_worths(table_, opponent(mover), to, own_worths_.data());
+  own_worths_held_ = {mover, to};
   return own_worths_.data();
 }
 
-void ExitFinder::add_pawn_step(Colour mover, int slice, const PawnMove& move) {
+void ExitFinder::add_pawn_step(Colour mover, SliceId slice, const PawnMove& move) {
   Query query = whole_slice(geometry_, slice);
   query.squares[move.pawn] = move.to;
   query.vacant = move.passed;
@@ -107,37 +110,36 @@ void ExitFinder::add_pawn_step(Colour mover, int slice, const PawnMove& move) {
   // The usual case: the same positions, bit for bit, in another slice.
   if (const auto next = geometry_.index().locate(query.squares);
       next && next->symmetry == 0 && !move.passed) {
-    worker_.kernels().keep_best(own_worths(opponent(mover), next->slice), best_.span());
+    worker_.kernels().keep_best(own_worths(mover, slice, next->slice), best_.span());
     return;
   }
 
-  Destination own_table{
-      .geometry = &geometry_,
-      .material = {.men = geometry_.men(), .origin = std::vector<int>(geometry_.men().size())},
-      .values = [&](int next) { return own_worths(opponent(mover), next); }};
-  std::iota(own_table.material.origin.begin(), own_table.material.origin.end(), 0);
+  Destination own_table{.geometry = &geometry_,
+                        .material = {.men = geometry_.men()},
+                        .worths = [&](SliceId next) { return own_worths(mover, slice, next); }};
+  for (const ManId man : geometry_.men().ids()) own_table.material.origin.push_back(man);
   if (!find_en_passant(mover, slice, move, query)) {
-    gather(own_table, query, [&](const Row& row) { keep_best_move(row, best_.data()); });
+    gather(own_table, query, [&](const WorthRun& run) { keep_best_move(run, best_.data()); });
     return;
   }
-  gather(own_table, query, [&](const Row& row) {
-    for (std::size_t i = 0; i < row.offsets.size(); ++i) {
-      const BitOffset offset = row.base + row.offsets[i];
-      best_[offset] = std::max(best_[offset], with_en_passant(row.values[i], replies_[offset]));
+  gather(own_table, query, [&](const WorthRun& run) {
+    for (std::size_t i = 0; i < run.offsets.size(); ++i) {
+      const BitOffset offset = run.base + run.offsets[i];
+      best_[offset] = std::max(best_[offset], with_en_passant(run.worths[i], replies_[offset]));
     }
   });
 }
 
-bool ExitFinder::find_en_passant(Colour mover, int slice, const PawnMove& move, const Query& stepped) {
+bool ExitFinder::find_en_passant(Colour mover, SliceId slice, const PawnMove& move, const Query& stepped) {
   bool found = false;
   for (const PawnMove& reply : pawn_moves(geometry_, opponent(mover), slice)) {
     if (!reply.captures || reply.to != move.passed) continue;
-    if (!std::exchange(found, true)) std::ranges::fill(replies_.span(), Value());
+    if (!std::exchange(found, true)) std::ranges::fill(replies_.span(), Worth());
     Query query = stepped;
     query.squares[reply.pawn] = reply.to;
     query.vacant.reset();
     gather(successors_.after({.mover = opponent(mover), .captured = move.pawn, .promoted = {}}), query,
-           [&](const Row& row) { keep_best_move(row, replies_.data()); });
+           [&](const WorthRun& run) { keep_best_move(run, replies_.data()); });
   }
   return found;
 }

@@ -1,10 +1,14 @@
-// Positions of one slice whose values are known before its stage is solved, sorted by ply so that the
-// solver can feed them in as it reaches each.
+// One slice's exits, sorted by the distance of their worths.
+//
+// The search decides positions in order of distance, so an exit that mates in 21 plies must wait until ply
+// 21: a quicker win may turn up first. A bucket sort puts each ply's exits together, and the search reads one
+// run a ply.
 #pragma once
 
+#include <cassert>
 #include <vector>
 
-#include "endgame/bits/kernels.hpp"
+#include "endgame/kernels/kernels.hpp"
 #include "support/blob_store.hpp"
 
 namespace ashta {
@@ -13,15 +17,15 @@ namespace ashta {
 template <typename Stored>
 class ExitSorter {
  public:
-  /// Adds `exit_at(i)` under `value_at(i)` for each i below `count`. Those with no legal value are dropped.
-  template <typename ValueAt, typename ExitAt>
-  void add(std::size_t count, ValueAt value_at, ExitAt exit_at) {
-    // Neighbouring values follow no pattern, so the buckets are found first, in a loop without branches.
+  /// Adds `exit_at(i)` under `worth_at(i)` for each i below `count`. Those with no legal worth are dropped.
+  template <typename WorthAt, typename ExitAt>
+  void add(std::size_t count, WorthAt worth_at, ExitAt exit_at) {
+    // Neighbouring worths follow no pattern, so the buckets are found first, in a loop without branches.
     if (chosen_.size() < count) chosen_.resize(count);
     std::uint16_t* chosen = chosen_.data();
     std::uint16_t highest = 0;
     for (std::size_t i = 0; i < count; ++i) {
-      chosen[i] = value_at(i).rank_by_distance();
+      chosen[i] = worth_at(i).bucket();
       highest = std::max(highest, chosen[i]);
     }
     if (buckets_.size() <= highest) buckets_.resize(highest + 1);
@@ -43,7 +47,7 @@ class ExitSorter {
   }
 
  private:
-  /// By Value::rank_by_distance.
+  /// By Worth::bucket.
   std::vector<std::vector<Stored>> buckets_;
   std::vector<std::uint16_t> chosen_;
   std::vector<Stored> sorted_;
@@ -60,6 +64,10 @@ class ExitList {
 
   ExitList(ExitSorter<Stored>& sorter, BlobStore& store) : store_(&store) {
     blob_ = sorter.flush(store, ends_);
+    assert(std::ranges::is_sorted(ends_) &&
+           blob_.size == (ends_.empty() ? 0 : ends_.back()) * sizeof(Stored));
+    // A worth counts the move itself, so no exit has distance 0.
+    assert(ends_.size() < 2 || ends_[0] == ends_[1]);
   }
 
   [[nodiscard]] int last_ply() const { return static_cast<int>(ends_.size()) - 2; }
@@ -67,6 +75,7 @@ class ExitList {
   /// Calls `visit(word, bits)` for the positions of one ply.
   template <typename Visit>
   void for_each(int ply, std::vector<std::uint8_t>& buffer, Visit visit) const {
+    assert(ply >= drawn);
     if (ply > last_ply()) return;
     const std::size_t first = ply == drawn ? 0 : ends_[ply];
     visit_part(blob_.part(first * sizeof(Stored), (ends_[ply + 1] - first) * sizeof(Stored)), buffer, visit);

@@ -1,6 +1,7 @@
 #include "endgame/solver/journal.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 namespace ashta {
@@ -19,13 +20,14 @@ struct SavedEntry {
 };
 
 /// Calls `on_stage(stage, point)`, `on_slice(side, slice, counts)` and `on_entry(entry)` as they come.
-void read_frame(ByteView frame, const Team& team, int keys, auto on_stage, auto on_slice, auto on_entry) {
+void read_frame(ByteView frame, const Team& team, const SliceIndex& index, auto on_stage, auto on_slice,
+                auto on_entry) {
   for (ByteReader reader(frame); reader.left() > 0;) {
-    const int stage = reader.take<int>();
+    const auto stage = reader.take<StageId>();
     on_stage(stage, reader.take<StagePoint>());
-    for (const int key : team.own_keys()) {
+    for (const KeyId key : team.own_keys()) {
       for (const Colour side : both_colours) {
-        on_slice(side, (stage * keys) + key, reader.take<SliceCounts>());
+        on_slice(side, index.slice(stage, key), reader.take<SliceCounts>());
         for (auto entries = reader.take<std::uint64_t>(); entries > 0; --entries)
           on_entry(reader.take<SavedEntry>());
       }
@@ -40,7 +42,7 @@ Journal::Journal(LoggedTable& table, const Team& team, Options options)
   if (options_.file.empty()) return;
   options_.identity += journal_version;
   std::vector<Bytes> frames = read_sound_frames();
-  // Ranks write their frames together, but a kill can come between them.
+  // Ranks write their frames together, but a kill can come between them. Keep those that all have.
   frames.resize(static_cast<std::size_t>(-team.greatest(-std::ssize(frames))));
   std::uint64_t records_end = 0;
   for (const Bytes& frame : frames) {
@@ -71,7 +73,7 @@ std::vector<Bytes> Journal::read_sound_frames() {
                   entry.checksum;
     };
     const auto skip = [](auto&&...) {};
-    if (sound) read_frame(frame, team_, table_.geometry().index().keys(), skip, skip, check);
+    if (sound) read_frame(frame, team_, table_.geometry().index(), skip, skip, check);
     if (!sound) break;
     frames.emplace_back(frame.begin(), frame.end());
   }
@@ -82,9 +84,9 @@ std::uint64_t Journal::load(ByteView frame) {
   std::uint64_t records_end = 0;
   SliceLog* log = nullptr;
   read_frame(
-      frame, team_, table_.geometry().index().keys(),
-      [&](int stage, StagePoint point) { resumed_[stage] = point; },
-      [&](Colour side, int slice, SliceCounts counts) {
+      frame, team_, table_.geometry().index(),
+      [&](StageId stage, StagePoint point) { resumed_[stage] = point; },
+      [&](Colour side, SliceId slice, SliceCounts counts) {
         log = &table_.log(side, slice);
         log->counts = counts;
       },
@@ -96,17 +98,18 @@ std::uint64_t Journal::load(ByteView frame) {
   return records_end;
 }
 
-StagePoint Journal::start_of(int stage) const {
+StagePoint Journal::start_of(StageId stage) const {
   const auto found = resumed_.find(stage);
   return found == resumed_.end() ? StagePoint{} : found->second;
 }
 
-void Journal::reach(int stage, StagePoint point) {
+void Journal::reach(StageId stage, StagePoint point) {
+  assert(!Metric::is_win(point.ply));
   if (options_.file.empty()) return;
   const std::scoped_lock lock(mutex_);
   const double elapsed = std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
   const double interval = std::floor(elapsed / std::max(options_.interval_seconds, 1e-9));
-  const bool is_finished = point.sides_done == 2;
+  const bool is_finished = point.is_finished();
   const double saved_in = intervals_.try_emplace(stage, latest_interval_).first->second;
   if (team_.any(interval > saved_in)) {
     write({{stage, point}});
@@ -121,13 +124,13 @@ void Journal::finish() {
   if (size_ > 0 && !finished_.empty()) write({});
 }
 
-void Journal::append_stage(Bytes& frame, int stage, StagePoint point) {
+void Journal::append_stage(Bytes& frame, StageId stage, StagePoint point) {
   append(frame, stage);
   append(frame, point);
   Bytes buffer;
-  for (const int key : team_.own_keys()) {
+  for (const KeyId key : team_.own_keys()) {
     for (const Colour side : both_colours) {
-      SliceLog& log = table_.log(side, (stage * table_.geometry().index().keys()) + key);
+      SliceLog& log = table_.log(side, table_.geometry().index().slice(stage, key));
       append(frame, log.counts);
       append(frame, std::uint64_t{log.entries.size() - log.saved});
       for (; log.saved < log.entries.size(); ++log.saved) {
@@ -142,9 +145,9 @@ void Journal::append_stage(Bytes& frame, int stage, StagePoint point) {
   }
 }
 
-void Journal::write(std::optional<std::pair<int, StagePoint>> running) {
+void Journal::write(std::optional<std::pair<StageId, StagePoint>> running) {
   Bytes frame;
-  for (const int stage : finished_) append_stage(frame, stage, {.sides_done = 2});
+  for (const StageId stage : finished_) append_stage(frame, stage, StagePoint::finished());
   finished_.clear();
   if (running) append_stage(frame, running->first, running->second);
   Bytes framed;

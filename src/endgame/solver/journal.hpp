@@ -1,6 +1,9 @@
-// Checkpoints. The log already holds all that has been found, so a checkpoint only puts its new records on
-// disk and appends a frame that lists them. Frames and records carry checksums, so whatever a kill, a full
-// disk or a power cut leaves behind, the job goes on from the last frame that is whole.
+// Checkpoints. The log already holds all that the search has found, and the bitmaps can be rebuilt from it.
+// So a checkpoint only puts the log's new records on disk, and appends to the journal a frame that lists
+// them.
+//
+// Frames and records carry checksums, and nothing is ever overwritten. Whatever a kill, a full disk or a
+// power cut leaves behind, the job goes on from the last frame that is whole.
 #pragma once
 
 #include <chrono>
@@ -13,9 +16,12 @@ namespace ashta {
 
 /// Where the work on a stage goes on.
 struct StagePoint {
-  /// How many sides' wins are found: 2 for a finished stage.
+  [[nodiscard]] static StagePoint finished() { return {.sides_done = both_colours.size()}; }
+  [[nodiscard]] bool is_finished() const { return sides_done == finished().sides_done; }
+
+  /// How many sides' wins are found. White's come first.
   int sides_done = 0;
-  /// Even.
+  /// The next ply of the search for the next side's wins. It is one that finds losses.
   int ply = 0;
 };
 
@@ -34,10 +40,10 @@ class Journal {
   Journal(LoggedTable& table, const Team& team, Options options);
 
   [[nodiscard]] bool resumes() const { return !resumed_.empty(); }
-  [[nodiscard]] StagePoint start_of(int stage) const;
+  [[nodiscard]] StagePoint start_of(StageId stage) const;
 
   /// Writes a checkpoint if one is due. It is called by the thread that runs the stage, between plies.
-  void reach(int stage, StagePoint point);
+  void reach(StageId stage, StagePoint point);
   /// Saves the finished stages, unless the whole table took less than one interval.
   void finish();
 
@@ -45,20 +51,21 @@ class Journal {
   [[nodiscard]] std::vector<Bytes> read_sound_frames();
   /// Returns the end of the frame's records in their file.
   std::uint64_t load(ByteView frame);
-  void append_stage(Bytes& frame, int stage, StagePoint point);
-  void write(std::optional<std::pair<int, StagePoint>> running);
+  void append_stage(Bytes& frame, StageId stage, StagePoint point);
+  void write(std::optional<std::pair<StageId, StagePoint>> running);
 
   LoggedTable& table_;
   const Team& team_;
   Options options_;
-  std::map<int, StagePoint> resumed_;
+  std::map<StageId, StagePoint> resumed_;
 
   std::mutex mutex_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-  /// For each stage in hand, the interval in which it was last saved or first seen.
-  std::map<int, double> intervals_;
+  /// Time is cut into numbered intervals, and a stage is saved at most once in each. For each stage being
+  /// solved, this is the interval in which it was last saved or first seen.
+  std::map<StageId, double> intervals_;
   double latest_interval_ = 0;
-  std::vector<int> finished_;
+  std::vector<StageId> finished_;
   std::uint64_t size_ = 0;
 };
 

@@ -1,22 +1,35 @@
 #include "endgame/solver/logged_table.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "endgame/bits/record.hpp"
-#include "endgame/bits/values.hpp"
+#include "endgame/kernels/eight_worths.hpp"
 
 namespace ashta {
+namespace {
+
+[[maybe_unused]] bool can_follow(const SliceLog& log, Value next) {
+  if (log.entries.empty()) return true;
+  const Value last = log.entries.back().value;
+  return last.is_draw() || next.is_draw() || last.is_win() != next.is_win() || last.plies() < next.plies();
+}
+
+}  // namespace
 
 LoggedTable::LoggedTable(const TableRules& rules, const Layout& layout, Allowance& allowance,
                          std::filesystem::path file)
     : Table(rules, layout), records_(allowance, std::move(file)) {
-  for (const Colour side : both_colours) logs_[side].resize(geometry().index().slices());
+  for (const Colour side : both_colours) logs_[side].resize(geometry().index().slice_count());
 }
 
-void LoggedTable::append(Colour to_move, int slice, Value value, SparseSet positions, SliceWorker& worker) {
+void LoggedTable::append(Colour to_move, SliceId slice, Value value, SparseSet positions,
+                         SliceWorker& worker) {
   if (is_empty(positions.mask)) return;
   PackedSet packed = worker.pack(positions);
   if (packed.positions == 0) return;
+  assert(value.is_legal() && can_follow(log(to_move, slice), value));
+  // A folded position stands for its twin too, unless the twin is in the same tile and so counted already.
   if (const Fold* fold = fold_for(to_move, value))
     packed.positions +=
         packed.positions - worker.kernels().count_unpaired(*fold, positions.cells, positions.mask);
@@ -39,7 +52,7 @@ void LoggedTable::for_each_byte_of(Colour to_move, const LogEntry& entry, Bytes&
   });
 }
 
-void LoggedTable::clear_where(Colour to_move, int slice, const std::function<bool(Value)>& chosen,
+void LoggedTable::clear_where(Colour to_move, SliceId slice, const std::function<bool(Value)>& chosen,
                               Cell* cells) const {
   Bytes buffer;
   for (const LogEntry& entry : log(to_move, slice).entries) {
@@ -50,11 +63,20 @@ void LoggedTable::clear_where(Colour to_move, int slice, const std::function<boo
   }
 }
 
+bool LoggedTable::is_consistent(Colour to_move, SliceId slice, SliceWorker& worker) const {
+  Cell* left = worker.scratch.data();
+  worker.find_legal(to_move, slice, left);
+  std::uint64_t expected = worker.count(left);
+  for (const LogEntry& entry : log(to_move, slice).entries) expected -= entry.positions;
+  clear_where(to_move, slice, &Value::is_legal, left);
+  return worker.count(left) == expected;
+}
+
 Tally LoggedTable::tally(Colour to_move) const {
   Tally tally;
   const LogEntry* longest = nullptr;
-  int longest_slice = 0;
-  for (int slice = 0; slice < geometry().index().slices(); ++slice) {
+  SliceId longest_slice;
+  for (const SliceId slice : geometry().index().all_slices()) {
     const auto weight = static_cast<std::uint64_t>(geometry().index().placement(slice).weight);
     const SliceCounts& counts = log(to_move, slice).counts;
     tally.legal += weight * counts.legal;
@@ -78,11 +100,11 @@ Tally LoggedTable::tally(Colour to_move) const {
   return tally;
 }
 
-void LoggedTable::read_worths(Colour to_move, int slice, SliceWorker& worker, Value* worths) const {
-  worker.mark_legal_as_drawn(to_move, slice, worths);
+void LoggedTable::fill_worths(Colour to_move, SliceId slice, Worth* worths) const {
+  Bytes buffer;
   for (const LogEntry& entry : log(to_move, slice).entries) {
-    const Value worth = entry.value.one_ply_earlier();
-    for_each_byte_of(to_move, entry, worker.bytes, [&](BitOffset offset, std::uint8_t byte) {
+    const Worth worth = worth_of_move_to(entry.value);
+    for_each_byte_of(to_move, entry, buffer, [&](BitOffset offset, std::uint8_t byte) {
       replace_draws(worths + offset, byte, worth);
     });
   }
@@ -106,14 +128,14 @@ BitOffset LoggedTable::first_position(Colour to_move, const LogEntry& entry) con
   return least;
 }
 
-bool LoggedTable::has_value(Colour to_move, const Squares& squares, Value wanted) const {
+bool LoggedTable::has_value(Colour to_move, const ManSquares& squares, Value wanted) const {
   const Address address = geometry().address(squares);
   const std::vector<LogEntry>& entries = log(to_move, address.slice).entries;
   const auto entry = std::ranges::find(entries, wanted, &LogEntry::value);
   return entry != entries.end() && holds(to_move, *entry, address.offset);
 }
 
-Value LoggedTable::value(Colour to_move, const Squares& squares) const {
+Value LoggedTable::value(Colour to_move, const ManSquares& squares) const {
   const Address address = geometry().address(squares);
   for (const LogEntry& entry : log(to_move, address.slice).entries) {
     if (!entry.value.is_draw() && holds(to_move, entry, address.offset)) return entry.value;

@@ -1,10 +1,16 @@
-// A table as the solver makes it: for each slice and side to move, the set of positions decided at each
-// ply. The solver only ever appends to this log, and most plies decide few positions, so it is small.
+// A table as the solver makes it: a log, for each slice and side to move, of the positions decided at each
+// ply.
+//
+// The search never needs a decided position's distance again, so it keeps no array of distances, which would
+// be sixteen times the size of a bitmap. It only appends each ply's set, packed (bits/record.hpp), and the
+// log can go to disk. A legal position that is in no entry is a draw. The price is paid in reading: one value
+// means a pass over its slice's log, so this form suits whole slices, and files suit probes.
 #pragma once
 
 #include <functional>
 
-#include "endgame/table.hpp"
+#include "endgame/solver/slice_worker.hpp"
+#include "endgame/table/table.hpp"
 #include "support/blob_store.hpp"
 
 namespace ashta {
@@ -36,21 +42,27 @@ class LoggedTable final : public Table {
   LoggedTable(const TableRules& rules, const Layout& layout, Allowance& allowance,
               std::filesystem::path file = {});
 
-  [[nodiscard]] SliceLog& log(Colour to_move, int slice) { return logs_[to_move][slice]; }
-  [[nodiscard]] const SliceLog& log(Colour to_move, int slice) const { return logs_[to_move][slice]; }
+  [[nodiscard]] SliceLog& log(Colour to_move, SliceId slice) { return logs_[to_move][slice]; }
+  [[nodiscard]] const SliceLog& log(Colour to_move, SliceId slice) const { return logs_[to_move][slice]; }
   [[nodiscard]] BlobStore& records() { return records_; }
 
-  /// Gives a set of positions a value. Threads may append to different slices at once.
-  void append(Colour to_move, int slice, Value value, SparseSet positions, SliceWorker& worker);
+  /// Gives a set of positions a value. Wins must come in order of distance, and so must losses. Threads may
+  /// append to different slices at once.
+  void append(Colour to_move, SliceId slice, Value value, SparseSet positions, SliceWorker& worker);
 
   /// Clears from `cells` the positions of a slice whose value is logged and `chosen`.
-  void clear_where(Colour to_move, int slice, const std::function<bool(Value)>& chosen, Cell* cells) const;
+  void clear_where(Colour to_move, SliceId slice, const std::function<bool(Value)>& chosen,
+                   Cell* cells) const;
+
+  /// Whether a slice's entries hold only legal positions, none twice, and as many as they say. For
+  /// assertions.
+  [[nodiscard]] bool is_consistent(Colour to_move, SliceId slice, SliceWorker& worker) const;
 
   /// Of the slices that this process has solved.
   [[nodiscard]] Tally tally(Colour to_move) const override;
-  void read_worths(Colour to_move, int slice, SliceWorker& worker, Value* worths) const override;
-  [[nodiscard]] Value value(Colour to_move, const Squares& squares) const override;
-  [[nodiscard]] bool has_value(Colour to_move, const Squares& squares, Value wanted) const override;
+  void fill_worths(Colour to_move, SliceId slice, Worth* worths) const override;
+  [[nodiscard]] Value value(Colour to_move, const ManSquares& squares) const override;
+  [[nodiscard]] bool has_value(Colour to_move, const ManSquares& squares, Value wanted) const override;
 
  private:
   /// The fold of the search that finds such a value, if it has one. Its records hold only the kept half.
@@ -63,7 +75,7 @@ class LoggedTable final : public Table {
   [[nodiscard]] BitOffset first_position(Colour to_move, const LogEntry& entry) const;
 
   BlobStore records_;
-  ByColour<std::vector<SliceLog>> logs_;
+  ByColour<IdVector<SliceId, SliceLog>> logs_;
 };
 
 }  // namespace ashta

@@ -2,11 +2,11 @@
 
 namespace ashta {
 
-std::vector<PawnMove> pawn_moves(const Geometry& geometry, Colour mover, int slice) {
+std::vector<PawnMove> pawn_moves(const Geometry& geometry, Colour mover, SliceId slice) {
   const TableRules& rules = geometry.rules();
-  const Squares squares = geometry.index().placement(slice).squares;
+  const ManSquares squares = geometry.index().placement(slice).squares;
   std::vector<PawnMove> moves;
-  for (const int pawn : geometry.layout().pawns) {
+  for (const ManId pawn : geometry.layout().pawns) {
     if (geometry.men()[pawn].colour != mover) continue;
     for (const Reach& reach : rules.piece(pawn_letter).behaviour.reaches()) {
       const auto to = rules.board().shifted(squares[pawn], as_moved_by(mover, reach.to));

@@ -1,12 +1,14 @@
+// The pawn moves of a slice. Its pawns stand on the same squares in all its positions, so one short list
+// serves them all.
 #pragma once
 
-#include "endgame/solver/geometry.hpp"
+#include "endgame/table/geometry.hpp"
 
 namespace ashta {
 
-/// A move that a pawn has in a slice, if the other men stand right for it.
+/// A move that a pawn has in a slice, in those positions where the other men allow it.
 struct PawnMove {
-  int pawn;
+  ManId pawn;
   Square to;
   bool captures;
   bool promotes;
@@ -14,6 +16,6 @@ struct PawnMove {
   std::optional<Square> passed;
 };
 
-[[nodiscard]] std::vector<PawnMove> pawn_moves(const Geometry& geometry, Colour mover, int slice);
+[[nodiscard]] std::vector<PawnMove> pawn_moves(const Geometry& geometry, Colour mover, SliceId slice);
 
 }  // namespace ashta

@@ -1,4 +1,4 @@
-// Until the search starts, the stage's bitmaps are free: `open` holds the mover's legal positions,
+// The search has not started, so its three bitmaps are borrowed: `open` holds the mover's legal positions,
 // `undecided` those that may be quiet, and `frontier` the positions just after his captures.
 #include "endgame/solver/preparation.hpp"
 
@@ -7,12 +7,12 @@
 namespace ashta {
 namespace {
 
-void find_exits(StageState& stage, Colour mover, int key, Tools& tools) {
+void find_exits(StageState& stage, Colour mover, KeyId key, Tools& tools) {
   const Shape& shape = stage.geometry().shape();
   SliceWorker& worker = tools.worker;
   Cell* legal = stage.open(key).cells;
   Cell* quiet = stage.undecided(key);
-  // The mover is out of check just where the other side could be to move.
+  // The mover is out of check exactly where the position would be legal with the other side to move.
   worker.find_legal(mover, stage.slice(key), legal);
   worker.find_legal(opponent(mover), stage.slice(key), quiet);
   for (std::size_t word = 0; word < shape.cells() * cell_lanes; ++word)
@@ -30,10 +30,10 @@ void find_exits(StageState& stage, Colour mover, int key, Tools& tools) {
   stage.border(mover).publish(key, captures, worker);
 }
 
-void find_quiet(StageState& stage, Colour mover, int key, SliceWorker& worker) {
+void find_quiet(StageState& stage, Colour mover, KeyId key, SliceWorker& worker) {
   const Shape& shape = stage.geometry().shape();
   Cell* quiet = stage.undecided(key);
-  stage.find_origins(mover, key, worker);
+  stage.find_predecessors(mover, key, worker);
   worker.kernels().take_common(shape, stage.fixed(key), worker.found.data(), worker.mask, quiet);
   worker.kernels().erase(shape, worker.mask, worker.found.data());
   stage.known(mover, key).quiet = stage.stash().put(std::span(quiet, shape.cells()));
@@ -45,9 +45,9 @@ void find_quiet(StageState& stage, Colour mover, int key, SliceWorker& worker) {
 void prepare_stage(StageState& stage) {
   for (const Colour mover : both_colours) {
     stage.border(mover).clear();
-    stage.for_each_slice([&](int key, Tools& tools) { find_exits(stage, mover, key, tools); },
+    stage.for_each_slice([&](KeyId key, Tools& tools) { find_exits(stage, mover, key, tools); },
                          &stage.border(mover));
-    stage.for_each_slice([&](int key, Tools& tools) { find_quiet(stage, mover, key, tools.worker); });
+    stage.for_each_slice([&](KeyId key, Tools& tools) { find_quiet(stage, mover, key, tools.worker); });
   }
 }
 

@@ -1,3 +1,8 @@
+// The work on a stage before its search: listing the exits, and counting the legal and the quiet positions.
+//
+// A quiet position is one in which the side to move is not in check and has no legal capture. Verdicts are
+// about those, since a hanging piece says little of an ending. Finding them costs one predecessor step: a
+// position has a capture just if it is a predecessor of a position in the capture list.
 #pragma once
 
 #include "endgame/solver/stage_state.hpp"

@@ -1,3 +1,6 @@
+// One set of positions for each of some slices: a bitmap and its mask. The masks are always in memory.
+// Bitmaps beyond the allowance are in a mapped file, and `release` lets their pages go once a step is done
+// with them.
 #pragma once
 
 #include "endgame/solver/slice_worker.hpp"
@@ -5,7 +8,6 @@
 
 namespace ashta {
 
-/// A bitmap and a mask for each of some slices. The bitmaps may be partly on disk.
 class SliceSets {
  public:
   SliceSets(const Shape& shape, std::size_t slices, Allowance& allowance)

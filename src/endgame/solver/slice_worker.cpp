@@ -1,11 +1,17 @@
 #include "endgame/solver/slice_worker.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "endgame/bits/record.hpp"
-#include "endgame/bits/values.hpp"
+#include "endgame/kernels/eight_worths.hpp"
 
 namespace ashta {
+namespace {
+
+unsigned bit_of(AxisId axis) { return 1U << axis.number(); }
+
+}  // namespace
 
 SliceWorker::SliceWorker(const Geometry& geometry)
     : found(geometry.shape().cells()),
@@ -20,40 +26,41 @@ SliceWorker::SliceWorker(const Geometry& geometry)
   select_all(geometry.shape(), everything_);
 }
 
-ConstMask SliceWorker::lines_through(int axis, ConstMask mask) {
+ConstMask SliceWorker::lines_through(AxisId axis, ConstMask mask) {
   spread(geometry_.shape(), axis, mask, lines_);
   return lines_;
 }
 
-ConstMask SliceWorker::add_origins(int axis, const FixedMen& fixed, const Cell* targets, ConstMask mask,
-                                   Cell* origins) {
+ConstMask SliceWorker::add_predecessors(AxisId axis, const FixedMen& fixed, const Cell* targets,
+                                        ConstMask mask, Cell* predecessors) {
   const ConstMask lines = lines_through(axis, mask);
-  kernels_.add_origins({geometry_.shape(), axis, geometry_.program(axis), fixed, buffers_}, targets, lines,
-                       origins);
+  kernels_.add_predecessors({geometry_.shape(), axis, geometry_.program(axis), fixed, buffers_}, targets,
+                            lines, predecessors);
   return lines;
 }
 
-ConstMask SliceWorker::add_pair_origins(const Fold& fold, const FixedMen& fixed, SparseSet targets,
-                                        Cell* origins) {
+ConstMask SliceWorker::add_pair_predecessors(const Fold& fold, const FixedMen& fixed, SparseSet targets,
+                                             Cell* predecessors) {
   // One man's moves are the mirror image of the other's, so only the one on the row axis moves.
-  const int axis = geometry_.shape().lane_axis() - 1;
+  const AxisId axis = geometry_.shape().lane_axis().previous();
   std::ranges::copy(targets.mask, spare_mask.begin());
   fold.add_mirrors(spare_mask);
   kernels_.unfold(fold, targets.cells, lines_through(axis, spare_mask), scratch.data());
-  kernels_.fold_up(fold, add_origins(axis, fixed, scratch.data(), spare_mask, origins), origins);
+  kernels_.fold_up(fold, add_predecessors(axis, fixed, scratch.data(), spare_mask, predecessors),
+                   predecessors);
   fold.add_mirrors(lines_);
   fold.restrict(lines_);
   return lines_;
 }
 
-void SliceWorker::mark_placed(unsigned placed_axes, BitOffset offset, Cell* cells, int axis) const {
+void SliceWorker::mark_placed(unsigned placed_axes, BitOffset offset, Cell* cells, AxisId axis) const {
   const Shape& shape = geometry_.shape();
-  const auto is_placed = [&](int each) { return (placed_axes >> each & 1U) != 0; };
+  const auto is_placed = [&](AxisId each) { return (placed_axes & bit_of(each)) != 0; };
   if (axis < shape.lane_axis()) {
     for (const BitOffset term : is_placed(axis) ? std::span<const BitOffset>() : geometry_.offsets(axis)) {
-      mark_placed(placed_axes, offset + term, cells, axis + 1);
+      mark_placed(placed_axes, offset + term, cells, axis.next());
     }
-    if (is_placed(axis)) mark_placed(placed_axes, offset, cells, axis + 1);
+    if (is_placed(axis)) mark_placed(placed_axes, offset, cells, axis.next());
     return;
   }
   const bool one_bit = is_placed(shape.bit_axis());
@@ -70,38 +77,41 @@ void SliceWorker::mark_placed(unsigned placed_axes, BitOffset offset, Cell* cell
   }
 }
 
-void SliceWorker::mark_shared(const Squares& keyed, int first, int second, Cell* cells) const {
-  const int axis = geometry_.layout().axis_of(first);
-  const int other = geometry_.layout().axis_of(second);
-  if (other < 0) {
-    mark_placed(1U << axis, geometry_.offsets(axis)[keyed[second]], cells);
+void SliceWorker::mark_shared(const ManSquares& keyed, ManId first, ManId second, Cell* cells) const {
+  const AxisId axis = geometry_.layout().axis_of(first);
+  if (!geometry_.layout().has_axis(second)) {
+    mark_placed(bit_of(axis), geometry_.offsets(axis)[keyed[second]], cells);
     return;
   }
+  const AxisId other = geometry_.layout().axis_of(second);
   for (Square square = 0; square < geometry_.layout().board.squares(); ++square) {
-    mark_placed((1U << axis) | (1U << other),
+    mark_placed(bit_of(axis) | bit_of(other),
                 geometry_.offsets(axis)[square] + geometry_.offsets(other)[square], cells);
   }
 }
 
-bool SliceWorker::mark_keyed_attacks(Colour attacker, const Squares& keyed, Cell* cells) const {
+bool SliceWorker::mark_keyed_attacks(Colour attacker, const ManSquares& keyed, Cell* cells) const {
   const Layout& layout = geometry_.layout();
-  const int king = royal_of(opponent(attacker));
-  const int king_axis = layout.axis_of(king);
-  for (int man = 0; man < std::ssize(layout.men); ++man) {
-    if (layout.men[man].colour != attacker || layout.axis_of(man) >= 0) continue;
+  const ManId king = layout.royals.of(opponent(attacker));
+  for (const ManId man : layout.men.ids()) {
+    if (layout.men[man].colour != attacker || layout.has_axis(man)) continue;
     for (const Reach& reach : geometry_.rules().piece(layout.men[man].letter).behaviour.reaches()) {
       const auto target = layout.board.shifted(keyed[man], as_moved_by(attacker, reach.to));
       if (!target || !reach.captures) continue;
-      if (king_axis >= 0) mark_placed(1U << king_axis, geometry_.offsets(king_axis)[*target], cells);
-      if (king_axis < 0 && *target == keyed[king]) return false;
+      if (layout.has_axis(king)) {
+        const AxisId axis = layout.axis_of(king);
+        mark_placed(bit_of(axis), geometry_.offsets(axis)[*target], cells);
+      } else if (*target == keyed[king]) {
+        return false;
+      }
     }
   }
   return true;
 }
 
-void SliceWorker::find_legal(Colour to_move, int slice, Cell* legal) {
+void SliceWorker::find_legal(Colour to_move, SliceId slice, Cell* legal) {
   const Shape& shape = geometry_.shape();
-  const Squares keyed = geometry_.index().placement(slice).squares;
+  const ManSquares keyed = geometry_.index().placement(slice).squares;
   const FixedMen fixed = geometry_.fixed_men(slice);
   std::fill_n(legal, shape.cells(), Cell{});
   if (!mark_keyed_attacks(to_move, keyed, legal)) {
@@ -109,20 +119,23 @@ void SliceWorker::find_legal(Colour to_move, int slice, Cell* legal) {
     return;
   }
   // A check is a move into a position where the mover shares the enemy king's square.
-  for (const int axis : geometry_.axes_of(to_move)) {
-    mark_shared(keyed, geometry_.layout().axes[axis], royal_of(opponent(to_move)), found.data());
+  for (const AxisId axis : geometry_.axes_of(to_move)) {
+    mark_shared(keyed, geometry_.layout().axes[axis], geometry_.layout().royals.of(opponent(to_move)),
+                found.data());
   }
-  for (const int axis : geometry_.axes_of(to_move))
-    add_origins(axis, fixed, found.data(), everything_, legal);
+  for (const AxisId axis : geometry_.axes_of(to_move))
+    add_predecessors(axis, fixed, found.data(), everything_, legal);
   kernels_.erase(shape, everything_, found.data());
   kernels_.complement(shape, fixed, legal);
 }
 
-void SliceWorker::mark_legal_as_drawn(Colour to_move, int slice, Value* values) {
+void SliceWorker::read_worths(const Table& table, Colour to_move, SliceId slice, Worth* worths) {
+  assert(&table.geometry() == &geometry_);
   find_legal(to_move, slice, scratch.data());
   const auto* legal = reinterpret_cast<const std::uint8_t*>(scratch.data());
   const std::size_t size = geometry_.shape().bits() / 8;
-  for (std::size_t byte = 0; byte < size; ++byte) write_draws(values + (8 * byte), legal[byte]);
+  for (std::size_t byte = 0; byte < size; ++byte) write_draws(worths + (8 * byte), legal[byte]);
+  table.fill_worths(to_move, slice, worths);
 }
 
 PackedSet SliceWorker::pack(SparseSet positions) {

@@ -1,26 +1,28 @@
 #include "endgame/solver/stage_state.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace ashta {
 namespace {
 
 /// This rank's keys, breadth first by one king's steps. Slices that are taken in turn then read mostly the
 /// same neighbours, which are still in the cache.
-std::vector<int> walking_order(const TableWork& work, Colour king) {
+std::vector<KeyId> walking_order(const TableWork& work, Colour king) {
   const Geometry& geometry = work.table.geometry();
-  std::vector<int> order;
-  std::vector<bool> is_listed(geometry.index().keys());
-  const auto list = [&](int key) {
+  std::vector<KeyId> order;
+  IdVector<KeyId, bool> is_listed(geometry.index().key_count());
+  const auto list = [&](KeyId key) {
     if (work.team.owns(key) && !is_listed[key]) order.push_back(key);
     is_listed[key] = true;
   };
-  for (const int start : work.team.own_keys()) {
+  for (const KeyId start : work.team.own_keys()) {
     std::size_t next = order.size();
     for (list(start); next < order.size(); ++next) {
-      for (const Location step : geometry.royal_steps(king, order[next])) list(step.slice);
+      for (const KeyLocation step : geometry.royal_steps(king, order[next])) list(step.key);
     }
   }
+  assert(order.size() == work.team.own_keys().size());
   return order;
 }
 
@@ -28,7 +30,7 @@ std::vector<int> walking_order(const TableWork& work, Colour king) {
 
 StageState::StageState(const TableWork& work)
     : work_(work),
-      fixed_(geometry().index().keys()),
+      fixed_(geometry().index().key_count()),
       orders_{walking_order(work, Colour::white), walking_order(work, Colour::black)},
       open_(geometry().shape(), work.team.own_keys().size(), work.allowances.bitmaps),
       frontier_(geometry().shape(), work.team.own_keys().size(), work.allowances.bitmaps),
@@ -36,33 +38,33 @@ StageState::StageState(const TableWork& work)
       black_border_(geometry(), work.team, Colour::black, work.allowances.bitmaps),
       undecided_(work.team.own_keys().size(), geometry().shape().cells(), work.allowances.bitmaps) {}
 
-void StageState::enter(int stage, bool in_parallel) {
-  first_slice_ = stage * geometry().index().keys();
+void StageState::enter(StageId stage, bool in_parallel) {
+  stage_ = stage;
   in_parallel_ = in_parallel;
   stash_ = std::make_unique<BlobStore>(work_.allowances.stash);
   for (const Colour side : both_colours) known_[side].assign(fixed_.size(), {});
-  for (const int key : work_.team.own_keys()) fixed_[key] = geometry().fixed_men(slice(key));
+  for (const KeyId key : work_.team.own_keys()) fixed_[key] = geometry().fixed_men(slice(key));
 }
 
 void StageState::leave() { stash_.reset(); }
 
-void StageState::release_around(int key) {
+void StageState::release_around(KeyId key) {
   const Team& team = work_.team;
-  const auto release_own = [&](int each) {
+  const auto release_own = [&](KeyId each) {
     open_.release(team.place(each));
     frontier_.release(team.place(each));
   };
   release_own(key);
   undecided_.release(team.place(key));
   for (const Colour side : both_colours) {
-    for (const Location step : geometry().royal_steps(side, key)) {
-      if (team.owns(step.slice)) release_own(step.slice);
-      if (!team.owns(step.slice)) border(side).release(step.slice);
+    for (const KeyLocation step : geometry().royal_steps(side, key)) {
+      if (team.owns(step.key)) release_own(step.key);
+      if (!team.owns(step.key)) border(side).release(step.key);
     }
   }
 }
 
-void StageState::for_each_slice(const std::function<void(int, Tools&)>& step, Border* publishes_to) {
+void StageState::for_each_slice(const std::function<void(KeyId, Tools&)>& step, Border* publishes_to) {
   const Team& team = work_.team;
   // No step reads what it publishes, so ranks can exchange part way through. That keeps messages small.
   constexpr std::size_t cells_a_round = (std::size_t{8} << 20U) / sizeof(Cell);
@@ -71,10 +73,10 @@ void StageState::for_each_slice(const std::function<void(int, Tools&)>& step, Bo
                                          4 * work_.job.threads())
                               : team.most_keys();
   const bool spills = open_.spills() || frontier_.spills() || undecided_.spills() || team.count() > 1;
-  const std::vector<int>& order = publishes_to == &white_border_ ? orders_.black : orders_.white;
+  const std::vector<KeyId>& order = publishes_to == &white_border_ ? orders_.black : orders_.white;
   for (int first = 0; first < team.most_keys(); first += round) {
     const auto run_step = [&](int item) {
-      const int key = order[first + item];
+      const KeyId key = order[first + item];
       step(key, work_.tools.local());
       if (spills) release_around(key);
     };
@@ -84,12 +86,12 @@ void StageState::for_each_slice(const std::function<void(int, Tools&)>& step, Bo
   }
 }
 
-void StageState::find_origins(Colour mover, int key, SliceWorker& worker, const Fold* fold) {
+void StageState::find_predecessors(Colour mover, KeyId key, SliceWorker& worker, const Fold* fold) {
   const Shape& shape = geometry().shape();
   Cell* found = worker.found.data();
   clear(worker.mask);
-  for (const Location step : geometry().royal_steps(mover, key)) {
-    const SparseSet targets = work_.team.owns(step.slice) ? frontier(step.slice) : border(mover)[step.slice];
+  for (const KeyLocation step : geometry().royal_steps(mover, key)) {
+    const SparseSet targets = work_.team.owns(step.key) ? frontier(step.key) : border(mover)[step.key];
     if (is_empty(targets.mask)) continue;
     if (step.symmetry == 0) {
       worker.kernels().add(shape, targets.cells, targets.mask, found);
@@ -104,11 +106,13 @@ void StageState::find_origins(Colour mover, int key, SliceWorker& worker, const 
   }
   const SparseSet targets = frontier(key);
   if (is_empty(targets.mask)) return;
-  for (const int axis : geometry().axes_of(mover)) {
+  for (const AxisId axis : geometry().axes_of(mover)) {
+    // Two like men are moved together, when the first of their axes comes up.
     if (fold != nullptr && axis == shape.lane_axis()) continue;
-    const bool is_pair = fold != nullptr && axis + 1 == shape.lane_axis();
-    unite(worker.mask, is_pair ? worker.add_pair_origins(*fold, fixed(key), targets, found)
-                               : worker.add_origins(axis, fixed(key), targets.cells, targets.mask, found));
+    const bool is_pair = fold != nullptr && axis.next() == shape.lane_axis();
+    unite(worker.mask, is_pair
+                           ? worker.add_pair_predecessors(*fold, fixed(key), targets, found)
+                           : worker.add_predecessors(axis, fixed(key), targets.cells, targets.mask, found));
   }
 }
 

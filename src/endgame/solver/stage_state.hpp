@@ -1,4 +1,8 @@
-// The bitmaps of the stage being solved, and the loop that every step runs in.
+// The bitmaps of the stage being solved, and the loop that runs a step over all its slices.
+//
+// The search needs three bits for each position: `open`, `frontier` and `undecided`. A step writes only its
+// own slice, and of other slices reads only a set that it does not write. So slices can be taken in any
+// order, by any thread or rank, without locks, and the result is always the same.
 #pragma once
 
 #include <tbb/enumerable_thread_specific.h>
@@ -35,62 +39,67 @@ struct Known {
   ExitList<WordSet> pawn_moves;
 };
 
-/// It keeps its memory from one stage to the next. Slices are named by their keys.
+/// One object serves many stages in turn, and keeps its memory. Within a stage, a key names a slice.
 class StageState {
  public:
   explicit StageState(const TableWork& work);
 
-  void enter(int stage, bool in_parallel);
+  void enter(StageId stage, bool in_parallel);
   /// Frees what was known of the stage.
   void leave();
 
   [[nodiscard]] const TableWork& work() const { return work_; }
   [[nodiscard]] const Geometry& geometry() const { return work_.table.geometry(); }
-  [[nodiscard]] int slice(int key) const { return first_slice_ + key; }
-  [[nodiscard]] const FixedMen& fixed(int key) const { return fixed_[key]; }
-  [[nodiscard]] Known& known(Colour side, int key) { return known_[side][key]; }
-  [[nodiscard]] SliceCounts& counts(Colour side, int key) const {
+  [[nodiscard]] SliceId slice(KeyId key) const { return geometry().index().slice(stage_, key); }
+  [[nodiscard]] const FixedMen& fixed(KeyId key) const { return fixed_[key]; }
+  [[nodiscard]] Known& known(Colour side, KeyId key) { return known_[side][key]; }
+  [[nodiscard]] SliceCounts& counts(Colour side, KeyId key) const {
     return work_.table.log(side, slice(key)).counts;
   }
-  /// For what is read only a few times.
+  /// Holds the stage's exits and quiet positions, which are read too seldom to need to stay in memory.
   [[nodiscard]] BlobStore& stash() const { return *stash_; }
 
   /// Attacker to move: legal and not yet won. It includes the positions just after a defender's capture. Its
   /// mask has the cells that the latest ply changed.
-  [[nodiscard]] SparseSet open(int key) const { return open_[work_.team.place(key)]; }
+  [[nodiscard]] SparseSet open(KeyId key) const { return open_[work_.team.place(key)]; }
   /// Defender to move: lost at the latest ply. It includes the positions just after an attacker's capture.
-  [[nodiscard]] SparseSet frontier(int key) const { return frontier_[work_.team.place(key)]; }
+  [[nodiscard]] SparseSet frontier(KeyId key) const { return frontier_[work_.team.place(key)]; }
   /// Defender to move: not yet lost, and with no pawn move that still saves him.
-  [[nodiscard]] Cell* undecided(int key) const { return undecided_[work_.team.place(key)]; }
+  [[nodiscard]] Cell* undecided(KeyId key) const { return undecided_[work_.team.place(key)]; }
 
-  /// It copies `frontier` for the attacker's king, and `open` for the defender's.
+  /// The copies of other ranks' slices that a side's king steps into. The attacker's king looks for moves
+  /// into `frontier`, and the defender's for escapes into `open`, so those are the sets that each border
+  /// copies.
   [[nodiscard]] Border& border(Colour side) { return side == Colour::white ? white_border_ : black_border_; }
   /// The `open` of a slice that the defender's king steps into, whichever rank owns it.
-  [[nodiscard]] SparseSet open_near(Colour defender, int key) {
+  [[nodiscard]] SparseSet open_near(Colour defender, KeyId key) {
     return work_.team.owns(key) ? open(key) : border(defender)[key];
   }
 
-  /// Runs a step on each of this rank's slices, and sends on what it publishes. The order suits the king who
-  /// reads that.
-  void for_each_slice(const std::function<void(int key, Tools&)>& step, Border* publishes_to = nullptr);
+  /// Runs a step on each of this rank's slices, and sends the other ranks what it publishes to a border.
+  /// A step that publishes to one side's border is moving the other side's men. So the slices are taken along
+  /// that other king's steps, and the neighbours that the step reads are still in the cache.
+  void for_each_slice(const std::function<void(KeyId key, Tools&)>& step, Border* publishes_to = nullptr);
 
   /// Sets `worker.found` and `worker.mask` to the positions with a king or piece move into `frontier`. With a
   /// fold, it reads and writes only the kept half.
-  void find_origins(Colour mover, int key, SliceWorker& worker, const Fold* fold = nullptr);
+  void find_predecessors(Colour mover, KeyId key, SliceWorker& worker, const Fold* fold = nullptr);
 
  private:
-  void release_around(int key);
+  /// Lets go of the pages on disk that a step on this slice may have touched.
+  void release_around(KeyId key);
 
   TableWork work_;
-  int first_slice_ = 0;
+  StageId stage_;
   bool in_parallel_ = false;
   std::unique_ptr<BlobStore> stash_;
-  ByColour<std::vector<Known>> known_;
-  std::vector<FixedMen> fixed_;
+  ByColour<IdVector<KeyId, Known>> known_;
+  IdVector<KeyId, FixedMen> fixed_;
   /// For each king, the order in which to take the slices.
-  ByColour<std::vector<int>> orders_;
+  ByColour<std::vector<KeyId>> orders_;
 
-  /// The most read come first, and so have first call on the memory.
+  /// These take memory from the allowance in this order, so the ones that are read most are the last to go to
+  /// disk.
   SliceSets open_;
   SliceSets frontier_;
   Border white_border_;

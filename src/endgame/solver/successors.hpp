@@ -1,4 +1,9 @@
-// The values that a table's captures and promotions lead to, laid out for gathering.
+// The worths of a table's captures and promotions, read from the tables that they lead to.
+//
+// A capture leads to a much smaller table, whose slices are each needed many times. So they are unpacked
+// once, on first use, at two bytes a position. A promotion leads to a table as large as this one, which would
+// not fit so. Each of its slices is read once, in advance, and only the best promotion of each of our
+// positions is kept.
 #pragma once
 
 #include <tbb/collaborative_call_once.h>
@@ -9,8 +14,8 @@
 
 #include "endgame/index/conversion.hpp"
 #include "endgame/solver/gather.hpp"
+#include "endgame/solver/slice_worker.hpp"
 #include "endgame/solver/team.hpp"
-#include "endgame/table.hpp"
 #include "support/job.hpp"
 #include "support/spill_array.hpp"
 
@@ -30,41 +35,41 @@ class Successors {
   }
 
   /// Writes, for each position of a slice, the worth of its best promotion without capture.
-  void read_promotions(Colour mover, int slice, std::span<Value> best) const;
+  void read_promotions(Colour mover, SliceId slice, std::span<Worth> best) const;
 
  private:
   /// Each slice is read when it is first needed, so a rank reads only what its own slices lead to.
   struct SmallerTable {
     SmallerTable(const Geometry& geometry, Allowance& allowance)
-        : worths(geometry.index().slices(), geometry.shape().bits(), allowance),
-          read(geometry.index().slices()),
+        : worths(geometry.index().slice_count(), geometry.shape().bits(), allowance),
+          read(geometry.index().slice_count()),
           workers(std::cref(geometry)) {}
 
-    SpillArray<Value> worths;
-    std::vector<tbb::collaborative_once_flag> read;
+    SpillArray<Worth> worths;
+    IdVector<SliceId, tbb::collaborative_once_flag> read;
     tbb::enumerable_thread_specific<SliceWorker> workers;
   };
 
   /// The conversions that lead to one table with one side to move.
-  struct Routes {
+  struct Arrivals {
     Colour to_move;
     std::vector<std::pair<Conversion, Canonical>> conversions;
   };
 
   /// Fills `promotion_places_`, and returns how many there are.
   std::size_t find_promotions(const Team& team);
-  void add_smaller_table(const Table& table, const Routes& routes, Allowance& allowance);
-  void add_promotions(const Table& table, const Routes& routes, const Job& job);
+  void add_smaller_table(const Table& table, const Arrivals& arrivals, Allowance& allowance);
+  void add_promotions(const Table& table, const Arrivals& arrivals, const Job& job);
 
   const Geometry& geometry_;
   std::deque<SmallerTable> smaller_tables_;
   std::map<Conversion, Destination> destinations_;
   /// For each slice, its place in `promotions_`, or -1.
-  ByColour<std::vector<int>> promotion_places_;
-  SpillArray<Value> promotions_;
+  ByColour<IdVector<SliceId, int>> promotion_places_;
+  SpillArray<Worth> promotions_;
 };
 
-/// Raises each position's `best` to the worth of a move into the row.
-void keep_best_move(const Row& row, Value* best);
+/// Raises the `best` of each position of the run to the worth of its move, if that is better.
+void keep_best_move(const WorthRun& run, Worth* best);
 
 }  // namespace ashta

@@ -30,16 +30,17 @@ void solve_table(LoggedTable& table, const TableFinder& find, const Job& job, co
   tbb::enumerable_thread_specific<StageState> states(TableWork{table, job, team, allowances, tools});
 
   std::atomic<int> stages_done = 0;
-  const auto solve_stage = [&](int stage, bool in_parallel) {
+  const auto solve_stage = [&](StageId stage, bool in_parallel) {
     StageState& state = states.local();
     state.enter(stage, in_parallel);
     prepare_stage(state);
-    for (StagePoint point = journal.start_of(stage); point.sides_done < 2;) {
+    for (StagePoint point = journal.start_of(stage); !point.is_finished();) {
       const Colour attacker = both_colours.at(point.sides_done);
       find_wins(state, attacker, point.ply, [&](int ply) {
         job.report([&] { return fmt::format("{}, {}'s wins, ply {}", name, colour_name(attacker), ply); },
-                   (stages_done + guess_share_done(attacker, ply)) / index.stages());
-        if (ply % 2 == 1) journal.reach(stage, {.sides_done = point.sides_done, .ply = ply + 1});
+                   (stages_done + guess_share_done(attacker, ply)) / index.stage_count());
+        // After a win step the log alone is enough to go on from.
+        if (Metric::is_win(ply)) journal.reach(stage, {.sides_done = point.sides_done, .ply = ply + 1});
       });
       point = {.sides_done = point.sides_done + 1};
       journal.reach(stage, point);
@@ -47,11 +48,13 @@ void solve_table(LoggedTable& table, const TableFinder& find, const Job& job, co
     state.leave();
   };
   // Stages whose pawns have come equally far cannot lead to one another.
-  for (int first = 0, end = 0; first < index.stages(); first = end) {
-    while (end < index.stages() && index.advance(end) == index.advance(first)) ++end;
-    const bool share_out_stages = team.count() == 1 && (end - first >= job.threads() || index.keys() == 1);
-    const auto solve_if_needed = [&](int stage) {
-      if (journal.start_of(first + stage).sides_done < 2) solve_stage(first + stage, !share_out_stages);
+  for (int first = 0, end = 0; first < index.stage_count(); first = end) {
+    while (end < index.stage_count() && index.advance(StageId(end)) == index.advance(StageId(first))) ++end;
+    const bool share_out_stages =
+        team.count() == 1 && (end - first >= job.threads() || index.key_count() == 1);
+    const auto solve_if_needed = [&](int item) {
+      const StageId stage(first + item);
+      if (!journal.start_of(stage).is_finished()) solve_stage(stage, !share_out_stages);
       ++stages_done;
     };
     job.for_each(end - first, solve_if_needed, share_out_stages);

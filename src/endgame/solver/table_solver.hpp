@@ -1,3 +1,9 @@
+// Solves one table, stage by stage, starting where the pawns are most advanced.
+//
+// For each stage it lists the exits (preparation.hpp), and then searches for White's wins and for Black's
+// (search.hpp). What neither search decides is a draw. Stages whose pawns have come equally far are
+// independent: if there are enough of them each thread takes a whole stage, and otherwise the threads share
+// each stage's slices.
 #pragma once
 
 #include "endgame/solver/allowances.hpp"

@@ -6,24 +6,24 @@ namespace ashta {
 namespace {
 
 /// A pawn move can lead to the mirror image of a stage, and so to the mirror image of a key.
-int mirror_of(const Geometry& geometry, int key) {
+KeyId mirror_of(const Geometry& geometry, KeyId key) {
   const Layout& layout = geometry.layout();
-  if (layout.pawns.empty() || geometry.index().stages() == 0) return key;
-  Squares squares = geometry.index().placement(key).squares;
+  if (layout.pawns.empty() || geometry.index().stage_count() == 0) return key;
+  ManSquares squares = geometry.index().king_squares(key);
   for (Square& square : squares) square = layout.symmetries.back()(layout.board, square);
-  return geometry.index().locate_key(squares).value_or(Location{.slice = key}).slice;
+  return geometry.index().locate_key(squares).value_or(KeyLocation{.key = key}).key;
 }
 
 }  // namespace
 
 // Keys come in the order of White's king, so an unbroken run of them has few neighbours outside it.
-Team::Team(const Geometry& geometry, Peers peers) : Peers(peers), owners_(geometry.index().keys(), -1) {
-  const int keys = geometry.index().keys();
+Team::Team(const Geometry& geometry, Peers peers) : Peers(peers), owners_(geometry.index().key_count(), -1) {
+  const int keys = geometry.index().key_count();
   std::int64_t given = 0;
   std::vector<int> owned(count());
-  for (int key = 0; key < keys; ++key) {
+  for (const KeyId key : owners_.ids()) {
     if (owners_[key] < 0) {
-      const int mirror = mirror_of(geometry, key);
+      const KeyId mirror = mirror_of(geometry, key);
       owners_[key] = owners_[mirror] = static_cast<int>(given * count() / keys);
       given += mirror == key ? 1 : 2;
     }

@@ -1,28 +1,36 @@
-// The ranks that solve one table together, and which slices each of them owns.
+// The ranks (MPI processes) that solve one table together, and which slices each of them owns.
+//
+// A rank owns the same keys in every stage, and each key together with its mirror image. A pawn move changes
+// the stage and at most mirrors the kings, so it never leads to another rank's slice. Only kings' steps do:
+// see border.hpp.
 #pragma once
 
-#include "endgame/solver/geometry.hpp"
+#include <cassert>
+
+#include "endgame/table/geometry.hpp"
 #include "support/peers.hpp"
 
 namespace ashta {
 
-/// A rank owns the same keys in every stage.
 class Team : public Peers {
  public:
   Team(const Geometry& geometry, Peers peers);
 
-  [[nodiscard]] int owner(int key) const { return owners_[key]; }
-  [[nodiscard]] bool owns(int key) const { return owners_[key] == own(); }
-  [[nodiscard]] const std::vector<int>& own_keys() const { return own_keys_; }
-  /// A key's place among those of its owner.
-  [[nodiscard]] int place(int key) const { return places_[key]; }
+  [[nodiscard]] int owner(KeyId key) const { return owners_[key]; }
+  [[nodiscard]] bool owns(KeyId key) const { return owners_[key] == own(); }
+  [[nodiscard]] const std::vector<KeyId>& own_keys() const { return own_keys_; }
+  /// A key's place in `own_keys`.
+  [[nodiscard]] int place(KeyId key) const {
+    assert(owns(key));
+    return places_[key];
+  }
   /// The most keys that any rank owns.
   [[nodiscard]] int most_keys() const { return most_keys_; }
 
  private:
-  std::vector<int> owners_;
-  std::vector<int> places_;
-  std::vector<int> own_keys_;
+  IdVector<KeyId, int> owners_;
+  IdVector<KeyId, int> places_;
+  std::vector<KeyId> own_keys_;
   int most_keys_ = 0;
 };
 

@@ -3,6 +3,7 @@
 #include <zstd.h>
 
 #include <algorithm>
+#include <cassert>
 #include <new>
 #include <utility>
 
@@ -11,10 +12,12 @@ namespace {
 
 constexpr std::size_t narrow_symbols = 256;
 /// A palette's numbers: 0 for a draw, and otherwise 1 more than the plies to mate.
-constexpr std::size_t numbers = Value::most_plies + 2;
+constexpr std::size_t numbers = Metric::most_plies + 2;
 
-/// From the rank of a move's worth, which is a ply farther from mate than the position it reaches.
-std::uint16_t number_of_rank(std::size_t rank) { return static_cast<std::uint16_t>(rank < 2 ? 0 : rank - 2); }
+/// From the bucket of a move's worth, which is a ply farther from mate than the position it reaches.
+std::uint16_t number_of_bucket(std::size_t bucket) {
+  return static_cast<std::uint16_t>(bucket < 2 ? 0 : bucket - 2);
+}
 
 }  // namespace
 
@@ -31,32 +34,32 @@ BlockEncoder::BlockEncoder()
 template <typename Symbol>
 void BlockEncoder::write_symbols() {
   const std::size_t start = plain_.size();
-  plain_.resize(start + (ranks_.size() * sizeof(Symbol)));
+  plain_.resize(start + (buckets_.size() * sizeof(Symbol)));
   std::uint8_t* next = &plain_[start];
   const std::uint16_t* symbol_of = symbol_of_.data();
   Symbol symbol = 0;
-  for (const std::uint16_t rank : ranks_) {
-    const auto keep = static_cast<Symbol>(rank == 0 ? ~0U : 0U);
-    symbol = static_cast<Symbol>((symbol & keep) | symbol_of[rank]);
+  for (const std::uint16_t bucket : buckets_) {
+    const auto keep = static_cast<Symbol>(bucket == 0 ? ~0U : 0U);
+    symbol = static_cast<Symbol>((symbol & keep) | symbol_of[bucket]);
     std::memcpy(next, &symbol, sizeof symbol);
     next += sizeof symbol;
   }
 }
 
-ByteView BlockEncoder::encode(std::span<const Value> worths) {
-  ranks_.resize(worths.size());
-  std::ranges::transform(worths, ranks_.begin(), [](Value worth) { return worth.rank_by_distance(); });
+ByteView BlockEncoder::encode(std::span<const Worth> worths) {
+  buckets_.resize(worths.size());
+  std::ranges::transform(worths, buckets_.begin(), [](Worth worth) { return worth.bucket(); });
   std::uint8_t* seen = seen_.data();
-  for (const std::uint16_t rank : ranks_) seen[rank] = 1;
+  for (const std::uint16_t bucket : buckets_) seen[bucket] = 1;
 
   // The draw comes first whether or not it occurs, so that no palette is empty.
   std::vector<std::uint16_t> palette{0};
   std::uint16_t highest = 0;
-  for (const std::uint16_t rank : ranks_) highest = std::max(highest, rank);
-  for (std::size_t rank = 2; rank <= highest; ++rank) {
-    if (std::exchange(seen[rank], 0) == 0) continue;
-    symbol_of_[rank] = static_cast<std::uint16_t>(palette.size());
-    palette.push_back(number_of_rank(rank));
+  for (const std::uint16_t bucket : buckets_) highest = std::max(highest, bucket);
+  for (std::size_t bucket = 2; bucket <= highest; ++bucket) {
+    if (std::exchange(seen[bucket], 0) == 0) continue;
+    symbol_of_[bucket] = static_cast<std::uint16_t>(palette.size());
+    palette.push_back(number_of_bucket(bucket));
   }
   plain_.clear();
   append(plain_, static_cast<std::uint16_t>(palette.size()));
@@ -75,10 +78,11 @@ ByteView BlockEncoder::encode(std::span<const Value> worths) {
   return std::span(compressed_).first(size);
 }
 
-void Block::copy_worths(std::size_t first, std::span<Value> worths) const {
-  std::vector<Value> earlier(palette_.size());
-  std::ranges::transform(palette_, earlier.begin(), &Value::one_ply_earlier);
-  for (Value& worth : worths) worth = earlier[symbol(first++)];
+void Block::copy_worths(std::size_t first, std::span<Worth> worths) const {
+  std::vector<Worth> earlier(palette_.size());
+  std::ranges::transform(palette_, earlier.begin(), worth_of_move_to);
+  assert(first_symbol_ + ((first + worths.size()) * (is_wide_ ? 2 : 1)) <= plain_.size());
+  for (Worth& worth : worths) worth = earlier[symbol(first++)];
 }
 
 std::optional<Block> Block::decode(ByteView compressed, std::size_t positions) {

@@ -1,10 +1,13 @@
 // One block of a table's file: a palette of values, a symbol for each position, and zstd over both.
+//
+// A block seldom has more than 256 different values, so a symbol is usually one byte, however long the mates
+// are. Blocks are compressed separately, so a probe decodes only one.
 #pragma once
 
 #include <memory>
 #include <optional>
 
-#include "endgame/value.hpp"
+#include "endgame/rules/position_value.hpp"
 #include "support/bytes.hpp"
 
 struct ZSTD_CCtx_s;
@@ -18,17 +21,17 @@ class BlockEncoder {
 
   /// Takes the worth of a move into each position. One with no legal worth repeats the one before it, which
   /// compresses best. The result lasts until the next call.
-  [[nodiscard]] ByteView encode(std::span<const Value> worths);
+  [[nodiscard]] ByteView encode(std::span<const Worth> worths);
 
  private:
   template <typename Symbol>
   void write_symbols();
 
   std::unique_ptr<ZSTD_CCtx_s, void (*)(ZSTD_CCtx_s*)> context_;
-  /// By Value::rank_by_distance.
+  /// These two are indexed by Worth::bucket.
   std::vector<std::uint8_t> seen_;
   std::vector<std::uint16_t> symbol_of_;
-  std::vector<std::uint16_t> ranks_;
+  std::vector<std::uint16_t> buckets_;
   Bytes plain_;
   Bytes compressed_;
 };
@@ -40,7 +43,7 @@ class Block {
 
   [[nodiscard]] Value operator[](std::size_t position) const { return palette_[symbol(position)]; }
   /// The worth of a move into each position from `first` on.
-  void copy_worths(std::size_t first, std::span<Value> worths) const;
+  void copy_worths(std::size_t first, std::span<Worth> worths) const;
   [[nodiscard]] std::size_t bytes() const { return plain_.size() + (palette_.size() * sizeof(Value)); }
 
  private:

@@ -1,10 +1,12 @@
-// Where each position lies in a table's file. Unlike a bitmap, a file counts plain squares, without padding.
+// Where each position lies in a table's file. docs/format.md states the same for readers of the format.
 //
-// A row holds every square of the last axis. A chunk is one slice, or several if they are smaller than a
-// block, and is cut into blocks of whole rows. White to move comes first.
+// Unlike a bitmap, a file counts plain squares, without padding, and orders the axes as compresses best.
+// Within a slice, a position is a number whose digits are those men's squares. A row here is all the squares
+// of the last digit. A chunk is one slice, or several if they are smaller than a block, and is cut into
+// blocks of whole rows. White to move comes first.
 #pragma once
 
-#include "endgame/solver/geometry.hpp"
+#include "endgame/table/geometry.hpp"
 
 namespace ashta {
 
@@ -15,15 +17,18 @@ struct FilePlace {
 
 class FileOrder {
  public:
+  /// The squares of the axis men in the file's order, outermost first.
+  using Digits = std::array<Square, most_men>;
+
   /// Small enough to read many for one probe, and large enough to compress well.
   static constexpr std::uint32_t usual_block_positions = 1U << 15U;
 
   /// `axes` lists the layout's axis men in any order, outermost first.
-  FileOrder(const Geometry& geometry, std::vector<int> axes, std::uint32_t block_positions);
+  FileOrder(const Geometry& geometry, std::vector<ManId> axes, std::uint32_t block_positions);
 
-  [[nodiscard]] const std::vector<int>& axes() const { return men_; }
+  [[nodiscard]] const std::vector<ManId>& axes() const { return men_; }
   /// The last axis's term of a place in a bitmap, for each square.
-  [[nodiscard]] std::span<const BitOffset> row_offsets() const { return offsets_[axes_ - 1]; }
+  [[nodiscard]] std::span<const BitOffset> row_offsets() const { return offsets_[digits_ - 1]; }
 
   [[nodiscard]] std::uint32_t row_size() const { return row_size_; }
   [[nodiscard]] std::uint32_t slice_rows() const { return slice_rows_; }
@@ -35,26 +40,26 @@ class FileOrder {
   [[nodiscard]] std::uint32_t positions_in(std::uint64_t block) const;
 
   /// `position` counts within the slice.
-  [[nodiscard]] FilePlace place(Colour to_move, int slice, std::uint32_t position) const;
+  [[nodiscard]] FilePlace place(Colour to_move, SliceId slice, std::uint32_t position) const;
   /// For a legal position.
-  [[nodiscard]] FilePlace place(Colour to_move, const Squares& squares) const;
+  [[nodiscard]] FilePlace place(Colour to_move, const ManSquares& squares) const;
 
-  /// The squares of the axes, outermost first, at the start of a row.
-  [[nodiscard]] Squares row_start(std::uint32_t row) const;
+  /// The first position of a row.
+  [[nodiscard]] Digits row_start(std::uint32_t row) const;
   /// Where that lies in the slice's bitmap, less the last axis's term.
-  [[nodiscard]] BitOffset row_offset(const Squares& axes) const;
+  [[nodiscard]] BitOffset row_offset(const Digits& digits) const;
   /// Of positions that differ only in the order of like pieces, just the one with rising squares is stored.
   /// This is the first square of a row that is stored, or `row_size` if none is.
-  [[nodiscard]] std::uint32_t first_stored(const Squares& axes) const;
-  /// The stored twin's position within the slice.
-  [[nodiscard]] std::uint32_t stored_position(Squares axes) const;
+  [[nodiscard]] std::uint32_t first_stored(const Digits& digits) const;
+  /// The place within the slice that holds a position's value, once its like pieces are sorted.
+  [[nodiscard]] std::uint32_t stored_position(Digits digits) const;
 
  private:
   const Geometry& geometry_;
-  std::vector<int> men_;
-  int axes_;
+  std::vector<ManId> men_;
+  int digits_;
   std::array<std::span<const BitOffset>, most_men> offsets_{};
-  /// Whether each axis has the same kind of man as the one before it.
+  /// Whether each digit has the same kind of man as the one before it.
   std::array<bool, most_men> follows_like_{};
   std::uint32_t row_size_;
   std::uint32_t slice_rows_ = 1;

@@ -7,6 +7,20 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
+using SquareList = std::array<Square, most_men>;
+
+Json axes_json(const std::vector<ManId>& axes) {
+  Json numbers = Json::array();
+  for (const ManId man : axes) numbers.push_back(man.number());
+  return numbers;
+}
+
+std::vector<ManId> parse_axes(const Json& json) {
+  std::vector<ManId> axes;
+  for (const int number : json.get<std::vector<int>>()) axes.emplace_back(number);
+  return axes;
+}
+
 Json tally_json(const Tally& tally) {
   return {{"legal", tally.legal},
           {"lost", tally.lost},
@@ -14,7 +28,7 @@ Json tally_json(const Tally& tally) {
           {"quiet_won", tally.quiet_won},
           {"quiet_lost", tally.quiet_lost},
           {"wins_by_moves", tally.wins_by_moves},
-          {"longest_win", tally.longest_win}};
+          {"longest_win", static_cast<const SquareList&>(tally.longest_win)}};
 }
 
 Tally parse_tally(const Json& json, const Board& board) {
@@ -24,7 +38,7 @@ Tally parse_tally(const Json& json, const Board& board) {
               .quiet_won = json.at("quiet_won"),
               .quiet_lost = json.at("quiet_lost"),
               .wins_by_moves = json.at("wins_by_moves"),
-              .longest_win = json.at("longest_win")};
+              .longest_win = {json.at("longest_win").get<SquareList>()}};
   const auto is_off_board = [&](Square square) { return square < 0 || square >= board.squares(); };
   if (tally.wins_by_moves.empty() || std::ranges::any_of(tally.longest_win, is_off_board))
     throw std::out_of_range("impossible counts");
@@ -56,7 +70,7 @@ std::string header_json(const TableHeader& header) {
               {"double_step_rank", header.rules.double_step_rank},
               {"men", men},
               {"keyed_kings", header.keyed_royals},
-              {"axes", {{"white", header.axes.white}, {"black", header.axes.black}}},
+              {"axes", {{"white", axes_json(header.axes.white)}, {"black", axes_json(header.axes.black)}}},
               {"block_positions", header.block_positions},
               {"blocks", header.blocks},
               {"white", tally_json(header.tallies.white)},
@@ -66,16 +80,17 @@ std::string header_json(const TableHeader& header) {
 
 TableHeader parse_header(std::string_view json) {
   const Json fields = Json::parse(json);
-  TableHeader header{.rules = {.board = fields.at("board"),
-                               .pieces = fields.at("pieces"),
-                               .promote = fields.at("promote"),
-                               .stalemate = parse_stalemate(fields.at("stalemate").get<std::string>()),
-                               .promotion_rank = fields.value("promotion_rank", 0),
-                               .double_step_rank = fields.value("double_step_rank", 2)},
-                     .keyed_royals = fields.at("keyed_kings"),
-                     .axes = {fields.at("axes").at("white"), fields.at("axes").at("black")},
-                     .block_positions = fields.at("block_positions"),
-                     .blocks = fields.at("blocks")};
+  TableHeader header{
+      .rules = {.board = fields.at("board"),
+                .pieces = fields.at("pieces"),
+                .promote = fields.at("promote"),
+                .stalemate = parse_stalemate(fields.at("stalemate").get<std::string>()),
+                .promotion_rank = fields.value("promotion_rank", 0),
+                .double_step_rank = fields.value("double_step_rank", 2)},
+      .keyed_royals = fields.at("keyed_kings"),
+      .axes = {parse_axes(fields.at("axes").at("white")), parse_axes(fields.at("axes").at("black"))},
+      .block_positions = fields.at("block_positions"),
+      .blocks = fields.at("blocks")};
   for (const char symbol : fields.at("men").get<std::string>()) header.men.push_back(man_of(symbol));
   const Board board = Board::parse(header.rules.board);
   header.tallies = {parse_tally(fields.at("white"), board), parse_tally(fields.at("black"), board)};

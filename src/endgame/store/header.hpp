@@ -1,7 +1,8 @@
-// The JSON at the start of a table's file.
+// The JSON at the start of a table's file. It has the full rules, so a file can be checked with nothing else
+// at hand, and the counts, so a stored ending's summary needs no pass over its blocks.
 #pragma once
 
-#include "endgame/table.hpp"
+#include "endgame/table/table.hpp"
 
 namespace ashta {
 
@@ -11,7 +12,7 @@ struct TableHeader {
   Material men;
   int keyed_royals = 0;
   /// For each side to move, the axis men in the file's order.
-  ByColour<std::vector<int>> axes;
+  ByColour<std::vector<ManId>> axes;
   std::uint32_t block_positions = 0;
   std::uint64_t blocks = 0;
   ByColour<Tally> tallies;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cassert>
 #include <set>
 
 #include "piece/betza.hpp"
@@ -54,6 +55,7 @@ std::string signature_of(const TableRules& rules, const Material& men) {
 }
 
 std::string file_name_of(const TableRules& rules, const Material& men) {
+  assert(is_canonical(rules, men));
   Material usual;
   for (const Man man : men) usual.push_back({usual_letter(rules, man), man.colour});
   return fmt::format("{}-{}-{:016x}{}", material_name(usual), rules.board().name(),

@@ -10,7 +10,7 @@ namespace ashta {
 
 inline constexpr std::string_view table_extension = ".ashta";
 
-/// For a canonical material.
+/// All of that as text, for a canonical material. Tables with equal signatures have equal values.
 [[nodiscard]] std::string signature_of(const TableRules& rules, const Material& men);
 
 /// Such as "KRXvKR-8x8-0123456789abcdef.ashta". X stands for any piece without a usual letter.

@@ -50,7 +50,7 @@ StoredTable::StoredTable(const TableRules& rules, const Layout& layout, TableFil
       orders_{FileOrder(geometry(), file_.header().axes.white, file_.header().block_positions),
               FileOrder(geometry(), file_.header().axes.black, file_.header().block_positions)},
       cache_(cache),
-      first_key_(cache.reserve_keys(file_.header().blocks)) {
+      first_ticket_(cache.reserve_tickets(file_.header().blocks)) {
   if (orders_.white.blocks() != file_.header().blocks) file_.fail("its blocks do not fit its table");
 }
 
@@ -68,18 +68,18 @@ auto StoredTable::with_block(std::uint64_t block, auto use) const {
     if (!decoded) file_.fail(fmt::format("block {} is malformed", block));
     return std::move(*decoded);
   };
-  return cache_.visit(first_key_ + block, load, use);
+  return cache_.visit(first_ticket_ + block, load, use);
 }
 
-Value StoredTable::value(Colour to_move, const Squares& squares) const {
+Value StoredTable::value(Colour to_move, const ManSquares& squares) const {
   const FilePlace place = orders_[to_move].place(to_move, squares);
   return with_block(place.block, [&](const Block& block) { return block[place.position]; });
 }
 
-std::vector<Value> StoredTable::read_slice(Colour to_move, int slice) const {
+std::vector<Worth> StoredTable::read_slice(Colour to_move, SliceId slice) const {
   const FileOrder& order = orders_[to_move];
   const std::uint32_t size = order.slice_rows() * order.row_size();
-  std::vector<Value> worths(size);
+  std::vector<Worth> worths(size);
   for (std::uint32_t done = 0; done < size;) {
     const FilePlace place = order.place(to_move, slice, done);
     const std::uint32_t count = std::min(size - done, order.positions_in(place.block) - place.position);
@@ -91,23 +91,23 @@ std::vector<Value> StoredTable::read_slice(Colour to_move, int slice) const {
   return worths;
 }
 
-void StoredTable::read_worths(Colour to_move, int slice, SliceWorker& worker, Value* worths) const {
-  const std::vector<Value> stored = read_slice(to_move, slice);
-  const int last_axis = geometry().layout().axis_count() - 1;
+void StoredTable::fill_worths(Colour to_move, SliceId slice, Worth* worths) const {
+  const std::vector<Worth> stored = read_slice(to_move, slice);
+  const int last_digit = geometry().layout().axis_count() - 1;
   const FileOrder& order = orders_[to_move];
   const std::span<const BitOffset> offsets = order.row_offsets();
   // The file has some value for every position, legal or not.
-  worker.mark_legal_as_drawn(to_move, slice, worths);
-  const auto set_if_legal = [](Value& worth, Value to) { worth = worth.is_legal() ? to : worth; };
+
+  const auto set_if_legal = [](Worth& worth, Worth to) { worth = worth.is_legal() ? to : worth; };
   for (std::uint32_t row = 0; row < order.slice_rows(); ++row) {
-    Squares axes = order.row_start(row);
-    Value* row_worths = worths + order.row_offset(axes);
-    const std::uint32_t first_stored = order.first_stored(axes);
+    FileOrder::Digits digits = order.row_start(row);
+    Worth* row_worths = worths + order.row_offset(digits);
+    const std::uint32_t first_stored = order.first_stored(digits);
     for (std::uint32_t square = 0; square < first_stored; ++square) {
-      axes[last_axis] = static_cast<Square>(square);
-      set_if_legal(row_worths[offsets[square]], stored[order.stored_position(axes)]);
+      digits[last_digit] = static_cast<Square>(square);
+      set_if_legal(row_worths[offsets[square]], stored[order.stored_position(digits)]);
     }
-    const Value* row_stored = &stored[row * offsets.size()];
+    const Worth* row_stored = &stored[row * offsets.size()];
     for (std::size_t square = first_stored; square < offsets.size(); ++square)
       set_if_legal(row_worths[offsets[square]], row_stored[square]);
   }

@@ -1,4 +1,7 @@
-// A table in a file. It reads only the blocks that it is asked about.
+// A table in a file. Opening it reads only the header, and a probe reads one block, through the shared cache.
+//
+// A file may be damaged or misnamed, so nothing in it is trusted: its rules are compared in full with those
+// that were asked for, and each block is checked as it is read.
 #pragma once
 
 #include "endgame/store/block_cache.hpp"
@@ -19,20 +22,20 @@ class StoredTable final : public Table {
   void check_blocks(const Job& job) const;
 
   [[nodiscard]] Tally tally(Colour to_move) const override { return file_.header().tallies[to_move]; }
-  void read_worths(Colour to_move, int slice, SliceWorker& worker, Value* worths) const override;
-  [[nodiscard]] Value value(Colour to_move, const Squares& squares) const override;
+  void fill_worths(Colour to_move, SliceId slice, Worth* worths) const override;
+  [[nodiscard]] Value value(Colour to_move, const ManSquares& squares) const override;
 
  private:
   StoredTable(const TableRules& rules, const Layout& layout, TableFile file, BlockCache& cache);
 
   auto with_block(std::uint64_t block, auto use) const;
   /// In the file's order.
-  [[nodiscard]] std::vector<Value> read_slice(Colour to_move, int slice) const;
+  [[nodiscard]] std::vector<Worth> read_slice(Colour to_move, SliceId slice) const;
 
   TableFile file_;
   ByColour<FileOrder> orders_;
   BlockCache& cache_;
-  std::uint64_t first_key_;
+  std::uint64_t first_ticket_;
 };
 
 }  // namespace ashta

@@ -2,7 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <cassert>
+
 #include "ashta/errors.hpp"
+#include "support/decoding.hpp"
 
 namespace ashta {
 namespace {
@@ -30,7 +33,7 @@ std::optional<TableFile> TableFile::open(const std::filesystem::path& path) {
 }
 
 void TableFile::fail(std::string_view cause) const {
-  throw DamagedTable(fmt::format("{} is damaged: {}", path_.string(), cause));
+  throw DamagedTable(fmt::format("{} is damaged: {}", path_text(path_), cause));
 }
 
 TableFile::TableFile(File file, std::filesystem::path path)
@@ -48,7 +51,7 @@ TableFile::TableFile(File file, std::filesystem::path path)
   if (header_checksum_ != prefix.header_checksum) fail("its header fails its checksum");
   if (prefix.version != format_version) {
     throw ResourceError(fmt::format("{} has format version {}, and this ashta reads {}; use a later one",
-                                    path_.string(), prefix.version, format_version));
+                                    path_text(path_), prefix.version, format_version));
   }
   try {
     header_ = parse_header(std::string(json.begin(), json.end()));
@@ -63,6 +66,7 @@ TableFile::TableFile(File file, std::filesystem::path path)
 }
 
 Bytes TableFile::read_block(std::uint64_t block) const {
+  assert(block < header_.blocks);
   std::array<std::uint8_t, 2 * offset_size> bounds{};
   file_.read(index_start_ + (block * offset_size), bounds);
   const auto [start, end] = std::bit_cast<std::array<std::uint64_t, 2>>(bounds);
@@ -114,7 +118,7 @@ void TableFileWriter::commit(const std::filesystem::path& path) {
   file_.flush();
   std::error_code error;
   std::filesystem::rename(draft_, path, error);
-  if (error) throw ResourceError(fmt::format("cannot write to {}: {}", path.string(), error.message()));
+  if (error) throw ResourceError(fmt::format("cannot write to {}: {}", path_text(path), error.message()));
 }
 
 }  // namespace ashta

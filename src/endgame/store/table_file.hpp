@@ -1,4 +1,7 @@
 // The container of a stored table: its prefix, header, index and checksummed blocks. See docs/format.md.
+//
+// It knows nothing of positions. Every byte is covered by a checksum or checked against one that is, so a cut
+// or a flipped bit is reported and never read as a value.
 #pragma once
 
 #include <functional>

@@ -1,4 +1,5 @@
-// The folder beside a table's file in which it is made: a lock, the checkpoints and the draft.
+// The folder beside a table's file in which it is made. It holds the checkpoints, the draft of the file, and
+// a lock, so that two jobs that need the same table solve it once.
 #pragma once
 
 #include <optional>

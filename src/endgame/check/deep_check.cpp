@@ -1,0 +1,114 @@
+#include "endgame/check/deep_check.hpp"
+
+#include <fmt/core.h>
+
+#include <atomic>
+#include <random>
+
+#include "endgame/probe/best_play.hpp"
+#include "endgame/reference/legality.hpp"
+#include "endgame/reference/moves.hpp"
+#include "endgame/reference/position_text.hpp"
+
+namespace ashta {
+namespace {
+
+constexpr std::uint64_t batch_size = 1024;
+
+Value derive(const Tablebase& tables, const Position& position) {
+  const TableRules& rules = tables.rules();
+  Worth best;
+  for (const Move& move : legal_moves(rules, position))
+    best = std::max(best, worth_of_move_to(value_of(tables, after(position, move))));
+  if (best.is_legal()) return value_by_best_move(best);
+  return rules.goal().value_without_moves(in_check(rules, position, position.to_move));
+}
+
+std::string describe(Value value) {
+  return value.is_draw() ? "a draw"
+                         : fmt::format("a {} in {} plies", value.is_win() ? "win" : "loss", value.plies());
+}
+
+class Checker {
+ public:
+  Checker(const Tablebase& tables, const Material& men)
+      : tables_(tables), geometry_(tables.table(men).geometry()) {
+    for (int left = geometry_.layout().axis_count(); left > 0; --left) slice_size_ *= squares();
+  }
+
+  [[nodiscard]] std::uint64_t size() const { return 2 * slice_size_ * geometry_.index().slice_count(); }
+
+  /// Returns whether the numbered placement is a legal position.
+  bool check(std::uint64_t number) {
+    const Position position = position_at(number);
+    if (!fault_of(tables_.rules(), position).empty()) return false;
+    const Value stored = tables_.value(position);
+    const Value derived = derive(tables_, position);
+    if (stored == derived) return true;
+    const std::scoped_lock lock(mutex_);
+    if (number < first_fault_) {
+      first_fault_ = number;
+      fault_ = fmt::format("{} is stored as {}, but its moves make it {}", to_fen(tables_.rules(), position),
+                           describe(stored), describe(derived));
+    }
+    return true;
+  }
+
+  [[nodiscard]] const std::string& fault() const { return fault_; }
+
+ private:
+  [[nodiscard]] std::uint64_t squares() const { return tables_.rules().board().squares(); }
+
+  [[nodiscard]] Position position_at(std::uint64_t number) const {
+    const std::uint64_t side_size = size() / 2;
+    Position position{.to_move = both_colours.at(number / side_size)};
+    ManSquares placed =
+        geometry_.index().placement(SliceId(static_cast<int>(number % side_size / slice_size_))).squares;
+    for (int digit = geometry_.layout().axis_count() - 1; digit >= 0; --digit, number /= squares()) {
+      placed[geometry_.layout().axes[AxisId(digit)]] = static_cast<Square>(number % squares());
+    }
+    for (const ManId man : geometry_.men().ids()) position.men.push_back({geometry_.men()[man], placed[man]});
+    return position;
+  }
+
+  const Tablebase& tables_;
+  const Geometry& geometry_;
+  std::uint64_t slice_size_ = 1;
+  std::mutex mutex_;
+  std::uint64_t first_fault_ = ~std::uint64_t{0};
+  std::string fault_;
+};
+
+}  // namespace
+
+DeepCheck check_deeply(const Tablebase& tables, const Material& men, const VerifyOptions& options,
+                       const Job& job) {
+  Checker checker(tables, men);
+  const bool samples = options.sample > 0 && options.sample < checker.size();
+  const std::uint64_t total = samples ? options.sample : checker.size();
+  const std::uint64_t batches = (total + batch_size - 1) / batch_size;
+  std::atomic<std::uint64_t> checked = 0;
+  std::atomic<std::uint64_t> batches_done = 0;
+
+  const auto run_batch = [&](std::uint64_t batch) {
+    const std::uint64_t count = std::min(batch_size, total - (batch * batch_size));
+    std::seed_seq seeds{options.seed, options.seed >> 32U, batch};
+    std::mt19937_64 random(seeds);
+    // A crowded board may have next to no legal position, so the draws are bounded.
+    const std::uint64_t tries = samples ? 1000 * count : count;
+    std::uint64_t legal = 0;
+    for (std::uint64_t i = 0; i < tries && legal < count; ++i)
+      legal += checker.check(samples ? random() % checker.size() : (batch * batch_size) + i) ? 1 : 0;
+    checked += legal;
+    job.report([&] { return material_name(men) + ", checking"; },
+               static_cast<double>(++batches_done) / static_cast<double>(batches));
+  };
+  constexpr std::uint64_t round = 256;
+  for (std::uint64_t first = 0; first < batches && checker.fault().empty(); first += round) {
+    job.for_each(static_cast<int>(std::min(round, batches - first)),
+                 [&](int batch) { run_batch(first + batch); });
+  }
+  return {.positions = checked, .fault = checker.fault()};
+}
+
+}  // namespace ashta

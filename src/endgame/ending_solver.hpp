@@ -1,0 +1,33 @@
+// The way into the solver: a tablebase that can fill itself.
+//
+// Solving an ending takes three steps. plan.hpp lists the tables that it needs, smallest first, and sees
+// whether they fit. table_maker.hpp skips those that are stored, and solves and saves the others.
+// solver/table_solver.hpp solves one.
+#pragma once
+
+#include "ashta/job.hpp"
+#include "endgame/probe/tablebase.hpp"
+#include "endgame/solver/allowances.hpp"
+
+namespace ashta {
+
+class EndingSolver {
+ public:
+  /// With no folder, the tables stay in memory for as long as this object lives.
+  explicit EndingSolver(TableRules rules, std::filesystem::path folder = {})
+      : tables_(std::move(rules), std::move(folder)) {}
+
+  [[nodiscard]] const TableRules& rules() const { return tables_.rules(); }
+  [[nodiscard]] const Tablebase& tables() const { return tables_; }
+
+  /// Makes sure of a material's table and every table that it leads to: those that are missing or damaged
+  /// are solved. The folder is this object's, whatever `options` says.
+  const Table& solve(const Material& men, const JobOptions& options);
+
+ private:
+  /// It comes first, since the tables give their memory back to it as they go.
+  Allowances allowances_;
+  Tablebase tables_;
+};
+
+}  // namespace ashta

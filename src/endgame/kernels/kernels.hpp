@@ -1,0 +1,108 @@
+// The vector loops, in which the solver spends its time. Each works on sets of positions within one slice.
+//
+// They are written once with Highway, in the -inl headers of this folder, and compiled for several
+// instruction sets. `best_kernels` picks the best that the processor has, and all give the same bits. A
+// kernel that takes a mask touches only the cells that it selects.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "endgame/bits/fold.hpp"
+#include "endgame/bits/move_program.hpp"
+#include "endgame/rules/position_value.hpp"
+
+namespace ashta {
+
+/// One thread's room for a line: a cell for each seat of the moving man.
+struct LineBuffers {
+  explicit LineBuffers(const Shape& shape)
+      : targets(shape.words * word_bits),
+        vacant(targets.size()),
+        by_mode(targets.size()),
+        predecessors(targets.size()),
+        occupants(shape.seats + shape.groups) {}
+
+  std::vector<Cell> targets;
+  std::vector<Cell> vacant;
+  std::vector<Cell> by_mode;
+  /// All zero between calls.
+  std::vector<Cell> predecessors;
+  /// Working room for the bit axis's vacancies.
+  std::vector<Word> occupants;
+};
+
+/// One man's moves within one slice.
+struct AxisMoves {
+  const Shape& shape;
+  AxisId axis;
+  const MoveProgram& program;
+  const FixedMen& fixed;
+  LineBuffers& buffers;
+};
+
+struct PackedSet {
+  std::size_t bytes = 0;
+  std::uint64_t positions = 0;
+};
+
+/// Some positions within one word of a slice, whose best pawn moves are worth the same.
+struct WordSet {
+  Word bits;
+  std::uint32_t word;
+  Worth worth;
+};
+
+struct Kernels {
+  /// Adds to `predecessors` the positions from which the man has a move into `targets`. `lines` is spread
+  /// along the man's axis. Bits at which two men share a square come out meaningless.
+  void (*add_predecessors)(const AxisMoves& moves, const Cell* targets, ConstMask lines, Cell* predecessors);
+
+  /// `to |= from`.
+  void (*add)(const Shape& shape, const Cell* from, ConstMask mask, Cell* to);
+  /// Adds each position whose image is in `from`.
+  void (*add_preimages)(const Shape& shape, const SliceMap& map, const Cell* from, ConstMask mask, Cell* to);
+  void (*erase)(const Shape& shape, ConstMask mask, Cell* cells);
+
+  /// Over the whole slice, turns a set into its complement among the positions with no shared square.
+  void (*complement)(const Shape& shape, const FixedMen& fixed, Cell* cells);
+
+  /// `found &= open`, less the shared squares; then `open &= ~found`. Empty cells leave the mask.
+  void (*take_common)(const Shape& shape, const FixedMen& fixed, Cell* found, Mask mask, Cell* open);
+
+  /// The loss step, in three parts. A position is safe if it is decided already or has an escape. This starts
+  /// with `safe = ~undecided | escapes...`, and drops from the mask the cells in which all are safe.
+  void (*begin_escapes)(const Shape& shape, const Cell* undecided, std::span<const Cell* const> escapes,
+                        Mask mask, Cell* safe);
+  /// Drops such cells again, once more escapes are added.
+  void (*drop_full_cells)(const Shape& shape, const Cell* safe, Mask mask);
+  /// What is still not safe is lost: `lost = ~safe` and `undecided &= safe`.
+  void (*take_losses)(const Shape& shape, const Cell* safe, ConstMask mask, Cell* undecided, Cell* lost);
+
+  /// Fills whole tiles from the kept ones of `half`, which may be `whole` itself.
+  void (*unfold)(const Fold& fold, const Cell* half, ConstMask mask, Cell* whole);
+  /// Adds each position to its twin, in whole tiles, and empties those that are not kept.
+  void (*fold_up)(const Fold& fold, ConstMask mask, Cell* cells);
+  /// The positions in tiles that are their own mirrors.
+  std::uint64_t (*count_unpaired)(const Fold& fold, const Cell* cells, ConstMask mask);
+
+  /// Writes a record (see record.hpp).
+  PackedSet (*pack)(const Shape& shape, const Cell* cells, ConstMask mask, std::uint8_t* record);
+  /// Over the whole slice, the size of `cells & ~except`. `except` may be null.
+  std::uint64_t (*count)(const Shape& shape, const Cell* cells, const Cell* except);
+
+  /// Groups the positions of `cells` that have a legal worth by word and by that worth. `worths` has one for
+  /// each bit of the slice.
+  void (*split_by_worth)(const Shape& shape, const Cell* cells, const Worth* worths,
+                         std::vector<WordSet>& sets);
+
+  /// Raises each of `best` to its counterpart in `worths`, if that is better.
+  void (*keep_best)(const Worth* worths, std::span<Worth> best);
+
+  /// The instruction set, such as "AVX2".
+  const char* target;
+};
+
+[[nodiscard]] Kernels best_kernels();
+
+}  // namespace ashta

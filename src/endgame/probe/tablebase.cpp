@@ -1,0 +1,98 @@
+#include "endgame/probe/tablebase.hpp"
+
+#include <cassert>
+
+#include "endgame/store/identity.hpp"
+#include "endgame/store/stored_table.hpp"
+#include "support/option_error.hpp"
+
+namespace ashta {
+
+Tablebase::Tablebase(TableRules rules, std::filesystem::path folder, std::size_t cache_bytes)
+    : rules_(std::move(rules)), folder_(std::move(folder)), cache_(cache_bytes) {}
+
+void Tablebase::add(std::unique_ptr<Table> table) {
+  const Material men = table->geometry().men();
+  assert(!holds(men));
+  tables_.emplace(men, std::move(table));
+  filings_.clear();
+}
+
+bool Tablebase::holds(const Material& men) const {
+  const std::shared_lock lock(mutex_);
+  return tables_.contains(men);
+}
+
+void Tablebase::forget_files() {
+  filings_.clear();
+  if (!folder_.empty()) tables_.clear();
+}
+
+const Table* Tablebase::open(const Material& men) const {
+  if (const auto found = tables_.find(men); found != tables_.end()) return found->second.get();
+  if (folder_.empty()) return nullptr;
+  std::unique_ptr<Table> stored = StoredTable::open(rules_, men, folder_ / file_name_of(rules_, men), cache_);
+  return stored ? tables_.emplace(men, std::move(stored)).first->second.get() : nullptr;
+}
+
+const Table& Tablebase::table(const Material& men) const {
+  const std::scoped_lock lock(mutex_);
+  const Table* found = open(men);
+  if (found == nullptr) throw MissingTable(men);
+  return *found;
+}
+
+const Tablebase::Filing& Tablebase::filing_for(std::span<const PlacedMan> sorted) const {
+  std::uint64_t symbols = 0;
+  for (const PlacedMan placed : sorted)
+    symbols = (symbols << 8U) | static_cast<std::uint8_t>(symbol_of(placed.man));
+  {
+    const std::shared_lock lock(mutex_);
+    if (const auto found = filings_.find(symbols); found != filings_.end()) return found->second;
+  }
+  Material men;
+  for (const PlacedMan placed : sorted) men.push_back(placed.man);
+  const Canonical material = canonical(rules_, men);
+  const std::scoped_lock lock(mutex_);
+  return filings_.try_emplace(symbols, Filing{material, open(material.men)}).first->second;
+}
+
+Tablebase::Lookup Tablebase::find(const Position& position) const {
+  assert(position.men.size() <= most_men);
+  std::array<PlacedMan, most_men> room{};
+  const std::span<PlacedMan> sorted(room.begin(), std::ranges::partial_sort_copy(position.men, room).out);
+  const Filing& filing = filing_for(sorted);
+  Lookup lookup{filing, filing.material.side(position.to_move), {}};
+  for (const ManId man : filing.material.men.ids()) {
+    lookup.squares[man] =
+        filing.material.square(rules_.board(), sorted[filing.material.origin[man].number()].square);
+  }
+  return lookup;
+}
+
+const Table& Tablebase::Lookup::table() const {
+  if (filing.table == nullptr) throw MissingTable(filing.material.men);
+  return *filing.table;
+}
+
+void Tablebase::fail(const std::string& cause) const {
+  if (folder_.empty()) throw std::logic_error(cause);
+  throw ErrorWithFault<DamagedTable>({.cause = cause + ", so a stored table is wrong",
+                                      .advice = {"'ashta tables verify {}' looks for it", "deep"}});
+}
+
+bool Tablebase::covers(const Position& position) const {
+  return position.men.size() <= most_men && find(position).filing.table != nullptr;
+}
+
+Value Tablebase::value(const Position& position) const {
+  const Lookup lookup = find(position);
+  return lookup.table().value(lookup.to_move, lookup.squares);
+}
+
+bool Tablebase::has_value(const Position& position, Value value) const {
+  const Lookup lookup = find(position);
+  return lookup.table().has_value(lookup.to_move, lookup.squares, value);
+}
+
+}  // namespace ashta

@@ -1,0 +1,107 @@
+// The value of a position and the worth of a move.
+//
+// If a position is lost in 4 plies, a move into it is worth a win in 5, and the position before that move has
+// the value of its best move. The two are a ply and a side apart, so they are different types. Both are
+// 16-bit codes that rise with their owner's preference, so the best of several is their maximum, in vector
+// code too:
+//
+//   0               not legal
+//   1 + plies       a loss; a longer one is better
+//   0x7FFF          stalemate
+//   0x8000          a draw
+//   0xFFFF - plies  a win; a shorter one is better
+#pragma once
+
+#include <algorithm>
+#include <cassert>
+#include <compare>
+#include <cstdint>
+
+#include "endgame/rules/metric.hpp"
+
+namespace ashta {
+
+/// A win, draw or loss with its distance. `Of` says what is graded: see Value and Worth below.
+template <typename Of>
+class Grade {
+ public:
+  /// No such position, or no such move.
+  constexpr Grade() = default;
+
+  /// The same result at the same distance.
+  template <typename Other>
+  constexpr explicit Grade(Grade<Other> other) : code_(other.code()) {}
+
+  [[nodiscard]] static constexpr Grade draw() { return Grade(draw_code); }
+  /// A draw with no legal move. It is marked because an en passant right would give the side a move, and
+  /// force it to be played. The mark exists only while solving; a probe calls it a draw.
+  [[nodiscard]] static constexpr Grade stalemate() { return Grade(stalemate_code); }
+  /// A win or a loss, as the metric says of that distance.
+  [[nodiscard]] static constexpr Grade mate_in(int plies) {
+    assert(plies >= 0 && 1 + plies < stalemate_code);
+    return Grade(Metric::is_win(plies) ? top_code - plies : 1 + plies);
+  }
+
+  /// Their maximum, without the branch that std::max compiles to.
+  [[nodiscard]] static constexpr Grade better_of(Grade a, Grade b) {
+    return Grade(std::max<int>(a.code_, b.code_));
+  }
+
+  [[nodiscard]] constexpr bool is_legal() const { return code_ != 0; }
+  [[nodiscard]] constexpr bool is_win() const { return code_ > draw_code; }
+  [[nodiscard]] constexpr bool is_draw() const { return code_ == draw_code || code_ == stalemate_code; }
+  [[nodiscard]] constexpr bool is_loss() const { return is_legal() && code_ < stalemate_code; }
+  [[nodiscard]] constexpr int plies() const {
+    assert(is_win() || is_loss());
+    return std::min(code_ - 1, top_code - code_);
+  }
+  [[nodiscard]] constexpr std::uint16_t code() const { return code_; }
+
+  /// A small number to sort or count by: 0 if not legal, 1 if drawn, and otherwise 2 more than the plies.
+  /// It has no branch, so loops over it vectorise.
+  [[nodiscard]] constexpr std::uint16_t bucket() const {
+    const auto folded = std::min(code_, static_cast<std::uint16_t>(-code_));
+    const auto decisive = static_cast<std::uint16_t>(folded < stalemate_code ? folded : 0);
+    return static_cast<std::uint16_t>(decisive + (is_legal() ? 1 : 0));
+  }
+
+  friend constexpr auto operator<=>(Grade, Grade) = default;
+
+ private:
+  static constexpr int stalemate_code = 0x7FFF;
+  static constexpr int draw_code = 0x8000;
+  static constexpr int top_code = 0xFFFF;
+
+  constexpr explicit Grade(int code) : code_(static_cast<std::uint16_t>(code)) {}
+
+  std::uint16_t code_ = 0;
+};
+
+/// Of a position, for the side to move.
+using Value = Grade<struct OfPosition>;
+/// Of a move, for the side that makes it. Its distance includes the move.
+using Worth = Grade<struct OfMove>;
+
+/// A move into a lost position wins, and one into a won position loses. A stalemate keeps its mark.
+[[nodiscard]] constexpr Worth worth_of_move_to(Value after) {
+  return after.is_legal() && !after.is_draw() ? Worth::mate_in(Metric::before_move(after.plies()))
+                                              : Worth(after);
+}
+
+/// A position is as good as its best move.
+[[nodiscard]] constexpr Value value_by_best_move(Worth best) { return Value(best); }
+
+static_assert(worth_of_move_to(Value::mate_in(0)) == Worth::mate_in(1));
+static_assert(worth_of_move_to(Value::mate_in(523)).plies() == 524);
+static_assert(Value::mate_in(1) > Value::mate_in(3) && Value::mate_in(4) > Value::mate_in(2));
+
+/// The worth of a double step. `step` is its worth if there were no en passant, and `capture` is the worth to
+/// the opponent of his best en passant capture, if he has one. He captures if that is better for him, or if
+/// he would otherwise be stalemated.
+[[nodiscard]] constexpr Worth with_en_passant(Worth step, Worth capture) {
+  if (!step.is_legal() || !capture.is_legal()) return step;
+  const Worth if_captured = worth_of_move_to(value_by_best_move(capture));
+  return step == Worth::stalemate() ? if_captured : std::min(step, if_captured);
+}
+
+}  // namespace ashta

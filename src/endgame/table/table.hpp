@@ -1,0 +1,55 @@
+// A solved table: the value of every position of one canonical material, for both sides to move.
+//
+// It is either the solver's log, still in memory (solver/logged_table.hpp), or a file
+// (store/stored_table.hpp). A probe asks it for one position, and the solver of a larger table for a whole
+// slice.
+#pragma once
+
+#include "endgame/rules/position_value.hpp"
+#include "endgame/table/geometry.hpp"
+
+namespace ashta {
+
+/// Counts of placements for one side to move. Like pieces are told apart. A position is quiet if the side to
+/// move is not in check and has no legal capture.
+struct Tally {
+  std::uint64_t legal = 0;
+  std::uint64_t lost = 0;
+  std::uint64_t quiet = 0;
+  std::uint64_t quiet_won = 0;
+  std::uint64_t quiet_lost = 0;
+  std::vector<std::uint64_t> wins_by_moves{0};
+  /// The first position that takes the most moves to win, if any is won.
+  ManSquares longest_win{};
+};
+
+class Table {
+ public:
+  /// `rules` must outlive it.
+  Table(const TableRules& rules, const Layout& layout) : geometry_(rules, layout) {}
+  Table(const Table&) = delete;
+  Table& operator=(const Table&) = delete;
+  virtual ~Table() = default;
+
+  [[nodiscard]] const Geometry& geometry() const { return geometry_; }
+
+  [[nodiscard]] virtual Tally tally(Colour to_move) const = 0;
+
+  /// `worths` has an item for each bit of a slice: a draw where the position is legal, and nothing elsewhere.
+  /// This turns each draw into the worth of a move into that position. A table does not record which
+  /// positions are legal; SliceWorker::read_worths works that out, and then calls this.
+  virtual void fill_worths(Colour to_move, SliceId slice, Worth* worths) const = 0;
+
+  /// For a legal position.
+  [[nodiscard]] virtual Value value(Colour to_move, const ManSquares& squares) const = 0;
+
+  /// Whether a legal position is a given win or loss. It can be much quicker than finding its value.
+  [[nodiscard]] virtual bool has_value(Colour to_move, const ManSquares& squares, Value wanted) const {
+    return value(to_move, squares) == wanted;
+  }
+
+ private:
+  Geometry geometry_;
+};
+
+}  // namespace ashta
