@@ -1,5 +1,6 @@
 file(GLOB bench_sources CONFIGURE_DEPENDS "*.cpp")
-add_executable(ashta_bench ${bench_sources})
+# scripts/bench builds it. CI only lints it.
+add_executable(ashta_bench EXCLUDE_FROM_ALL ${bench_sources})
 target_link_libraries(ashta_bench PRIVATE ashta_test_kit)
 add_dependencies(ashta_bench ashta)
 set_target_properties(ashta_bench PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 32)

@@ -34,13 +34,19 @@ target_compile_options(ashta_play PRIVATE -fno-tree-vectorize)
 # Highway includes this file by name, once for each instruction set.
 set_source_files_properties(words/set_kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-# Only these two count with GMP. Merged with the rest, they would make every program need it.
-set_source_files_properties(piece/orbits.cpp piece/unions.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-
-# Merged sources halve the time to build. The move generator's own files stay apart, as they were tuned so.
-if(NOT CMAKE_UNITY_BUILD)
+if(NOT CMAKE_BUILD_TYPE STREQUAL "Sanitize")
+  # Only these two count with GMP. Merged with the rest of their part, they would make every program need it.
+  set_source_files_properties(piece/orbits.cpp piece/unions.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  # The move generator was tuned in these separate files.
   set_source_files_properties(game/leaves.cpp game/legal.cpp game/perft.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
+
+# Under the sanitizers, optimising more than doubles the time to compile. Only these parts win that back in the tests.
+foreach(target ashta_endgame_kernels ashta_game ashta_words)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Sanitize>:-O1>)
+endforeach()
+
+# Merged sources halve the time to build.
 set_target_properties(ashta_support ashta_piece ashta_variant ashta_notation ashta_game ashta_census ashta_play ashta_words ashta_soldiers
   PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 24)
 
