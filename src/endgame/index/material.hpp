@@ -41,7 +41,7 @@ struct Canonical {
   /// The kings, then the pieces, then the pawns. The stronger side is White, and pieces that move alike
   /// have one letter.
   Material men;
-  /// Whether the colours were swapped. ManSquares are then turned by half a circle.
+  /// Whether the colours were swapped. Squares are then turned by half a circle.
   bool flipped = false;
   /// For each of `men`, its place in the material that was given.
   IdVector<ManId, ManId> origin;
