@@ -3,10 +3,14 @@
 
 #include "benchmarks.hpp"
 #include "kit/known_answers.hpp"
-#include "report/verdict.hpp"
+#include "operations/common/layout.hpp"
+#include "operations/endings/verdict.hpp"
 
 namespace ashta::bench {
 namespace {
+
+using operations::percentage;
+using operations::verdict_of;
 
 std::vector<std::string> listed_endings() {
   const std::string pieces = "MQCARBN";

@@ -3,7 +3,7 @@ find_package(GTest REQUIRED)
 file(GLOB kit_sources CONFIGURE_DEPENDS "kit/*.cpp")
 add_library(ashta_test_kit STATIC ${kit_sources})
 target_include_directories(ashta_test_kit PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(ashta_test_kit PUBLIC ashta_report)
+target_link_libraries(ashta_test_kit PUBLIC ashta_operations)
 target_compile_definitions(ashta_test_kit PUBLIC
   ASHTA_SOURCE="${PROJECT_SOURCE_DIR}"
   ASHTA_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
@@ -13,7 +13,7 @@ set_target_properties(ashta_test_kit PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH
 # The plain twins in the kit need optimising. The tests themselves would take longer to optimise than to run.
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS "*_test.cpp")
 add_executable(ashta_tests ${test_sources})
-target_link_libraries(ashta_tests PRIVATE ashta_test_kit GTest::gtest_main GTest::gmock)
+target_link_libraries(ashta_tests PRIVATE ashta_test_kit ashta_web GTest::gtest_main GTest::gmock)
 add_dependencies(ashta_tests ashta)
 target_compile_options(ashta_tests PRIVATE -O0)
 set_target_properties(ashta_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 32)

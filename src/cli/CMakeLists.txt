@@ -1,7 +1,7 @@
 # The command, and the parts that only it has.
 ashta_part(cluster IN_PROGRAM USES support)
-ashta_part(report IN_PROGRAM USES census play words soldiers)
-ashta_part(web IN_PROGRAM USES report LINKS PkgConfig::ashta_httplib)
+ashta_part(operations IN_PROGRAM USES census play words soldiers)
+ashta_part(web IN_PROGRAM USES operations LINKS PkgConfig::ashta_httplib)
 ashta_part(cli IN_PROGRAM USES web cluster LINKS CLI11::CLI11 Threads::Threads)
 
 file(GLOB_RECURSE web_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/web/*")
@@ -21,7 +21,7 @@ target_link_libraries(ashta PRIVATE ashta_cli)
 set_target_properties(ashta PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}" LINKER_LANGUAGE CXX)
 
 # These only read flags and write results. Their time to build goes on library headers, so they share them.
-set_target_properties(ashta_cli ashta_report ashta_web PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 48)
-foreach(target ashta_cli ashta_report ashta_web)
+set_target_properties(ashta_cli ashta_operations ashta_web PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 48)
+foreach(target ashta_cli ashta_operations ashta_web)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1> $<$<CONFIG:Sanitize>:-O0>)
 endforeach()

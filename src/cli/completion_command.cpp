@@ -1,15 +1,13 @@
 // `completion`: scripts that teach a shell the commands and their flags.
 #include <fmt/core.h>
 
-#include <CLI/CLI.hpp>
-#include <memory>
+#include <map>
 
-#include "ashta/variants.hpp"
-#include "cli/commands.hpp"
+#include "ashta/errors.hpp"
 #include "cli/help.hpp"
 #include "support/text.hpp"
 
-namespace ashta {
+namespace ashta::cli {
 namespace {
 
 /// One function serves bash and zsh. Given the words so far, it prints those that may follow, or nothing if a
@@ -41,31 +39,51 @@ constexpr std::string_view for_zsh = R"sh(local -a choices=($(_ashta_words "${(@
 compadd -a choices || _files
 )sh";
 
-std::vector<std::string> values_for(const CLI::Option& option) {
-  std::vector<std::string> values;
-  if (option.get_name() == "--variant") {
-    for (const VariantInfo& variant : built_in_variants()) values.push_back(variant.name);
-  } else if (const std::string name = value_name(option); contains(name, '|')) {
-    for (const std::string_view value : split(name, "|")) values.emplace_back(value);
-  }
-  return values;
+std::vector<std::string> values_for(const operations::Option& option) {
+  if (option.in_command.suggest != nullptr) return option.in_command.suggest();
+  if (!contains(option.value_name, '|')) return {};
+  const std::vector<std::string_view> choices = split(option.value_name, "|");
+  return {choices.begin(), choices.end()};
 }
 
-std::string words_function(const CLI::App& app) {
-  std::vector<std::string> names;
+/// The words that may follow the program, a group or a command.
+struct NextWords {
+  std::string after;
+  std::vector<std::string> commands;
+  std::vector<std::string> flags{"--help"};
+};
+
+std::string words_function() {
+  std::vector<NextWords> places{{"ashta", {}, {"--help", "--version"}}};
   std::map<std::string, std::string> after_flags;
-  std::string after_commands;
-  for (const CLI::App* command : all_commands(app)) {
-    names.push_back('"' + full_name(*command) + '"');
-    std::vector<std::string> words;
-    for (const CLI::App* action : command->get_subcommands({})) words.push_back(action->get_name());
-    for (const CLI::Option* option : command->get_options(&CLI::Option::nonpositional)) {
-      words.push_back(option->get_name());
-      if (!after_flags.contains(words.back())) after_flags[words.back()] = joined(values_for(*option), " ");
+  const auto enter = [&](std::size_t parent, std::string_view name) {
+    const std::string after = fmt::format("{} {}", places[parent].after, name);
+    const auto place =
+        static_cast<std::size_t>(std::ranges::find(places, after, &NextWords::after) - places.begin());
+    if (place == places.size()) {
+      places[parent].commands.emplace_back(name);
+      places.push_back({after});
     }
-    // An action must be tried before its command.
-    after_commands.insert(0,
-                          fmt::format("    \"{} \"*) echo {} ;;\n", full_name(*command), joined(words, " ")));
+    return place;
+  };
+  for (const Operation& command : all_commands()) {
+    const operations::About& about = command.about;
+    if (about.is_hidden) continue;
+    const std::size_t place = enter(about.group == nullptr ? 0 : enter(0, about.group->name), about.name);
+    const std::unique_ptr<operations::Call> call = command.new_call();
+    for (const operations::Option* option : call->options.in(operations::Front::command)) {
+      if (option->is_argument()) continue;
+      places[place].flags.push_back(option->flag);
+      if (!after_flags.contains(option->flag)) after_flags[option->flag] = joined(values_for(*option), " ");
+    }
+  }
+  std::vector<std::string> names;
+  std::string after_commands;
+  for (auto& [after, words, flags] : places) {
+    names.push_back('"' + after + '"');
+    words.insert(words.end(), flags.begin(), flags.end());
+    // A shell takes the first case that matches, so a command must come before its group.
+    after_commands.insert(0, fmt::format("    \"{} \"*) echo {} ;;\n", after, joined(words, " ")));
   }
   std::string cases;
   for (const auto& [flag, values] : after_flags) {
@@ -74,18 +92,27 @@ std::string words_function(const CLI::App& app) {
   return fmt::format(shell_function, joined(names, "|"), cases + after_commands);
 }
 
+struct CompletionCommand : PrintsText {
+  std::string shell;
+
+  void declare(Options& table) { table.add("SHELL", shell, "bash or zsh").required(); }
+
+  std::string run(operations::Context& /*context*/) const {
+    if (shell == "bash") return words_function().append(for_bash);
+    if (shell == "zsh") return "#compdef ashta\n" + words_function().append(for_zsh);
+    throw InputError(fmt::format("SHELL {}: write bash or zsh", in_quotes(shell)));
+  }
+};
+
 }  // namespace
 
-void add_completion_command(CLI::App& app) {
-  const auto shell = std::make_shared<std::string>();
-  CLI::App& command = *app.add_subcommand("completion", "Print a script that completes commands in a shell");
-  command.add_option("SHELL", *shell, "bash or zsh")->required()->check(CLI::IsMember({"bash", "zsh"}));
-  command.footer("Examples:\n  source <(ashta completion bash)\n  ashta completion zsh > _ashta");
-  command.callback([shell, &app] {
-    const bool is_zsh = *shell == "zsh";
-    print_result((is_zsh ? "#compdef ashta\n" : "") +
-                 words_function(app).append(is_zsh ? for_zsh : for_bash));
-  });
+Operation completion_command() {
+  return operations::operation<CompletionCommand>(
+      {.name = "completion",
+       .summary = "Print a script that completes commands in a shell",
+       .examples = "source <(ashta completion bash)\n"
+                   "ashta completion zsh > _ashta",
+       .only_in = operations::Front::command});
 }
 
-}  // namespace ashta
+}  // namespace ashta::cli

@@ -1,32 +1,18 @@
-// What --help, the manual page and the shells' completions all say of a command.
+// What --help, the man page and the shells' completions all say of a command.
 #pragma once
 
-#include <string>
-#include <vector>
+#include "cli/commands.hpp"
 
-namespace CLI {
-class App;
-class Option;
-}  // namespace CLI
-
-namespace ashta {
-
-/// Before any command is added, since each copies it.
-void use_plain_help(CLI::App& app);
-
-/// The program, and then each command before its own actions.
-[[nodiscard]] std::vector<const CLI::App*> all_commands(const CLI::App& app);
+namespace ashta::cli {
 
 /// Such as "ashta tables list".
-[[nodiscard]] std::string full_name(const CLI::App& command);
+[[nodiscard]] std::string command_name(const Operation& command);
 
 /// Such as "ashta perft [OPTIONS] DEPTH".
-[[nodiscard]] std::string usage_of(const CLI::App& command);
+[[nodiscard]] std::string usage_of(const Operation& command, const Options& options);
 
-/// Such as "WxH". Empty for a flag that takes none.
-[[nodiscard]] std::string value_name(const CLI::Option& option);
+/// Its own, or else those of its group that name it.
+[[nodiscard]] std::vector<std::string> examples_of(const Operation& command);
+[[nodiscard]] std::vector<std::string> examples_of(const operations::Group& group);
 
-/// An action without examples of its own has those of its command that name it.
-[[nodiscard]] std::vector<std::string> examples_of(const CLI::App& command);
-
-}  // namespace ashta
+}  // namespace ashta::cli

@@ -1,13 +1,11 @@
 // `manual`: the man page, written from the commands themselves so that it cannot fall behind them.
 #include <fmt/core.h>
 
-#include <CLI/CLI.hpp>
-
-#include "cli/commands.hpp"
 #include "cli/help.hpp"
+#include "operations/common/shared_options.hpp"
 #include "support/text.hpp"
 
-namespace ashta {
+namespace ashta::cli {
 namespace {
 
 constexpr const char* manual_start = R"(.TH ASHTA 1 "" "ashta )" ASHTA_VERSION R"("
@@ -50,37 +48,45 @@ std::string roff_line(std::string_view text) {
   return line + '\n';
 }
 
-std::string roff_options(const CLI::App& command, bool rules) {
+/// Those under one heading.
+std::string roff_options(const Options& table, std::string_view heading) {
   std::string text;
-  for (const CLI::Option* option : command.get_options()) {
-    if (option == command.get_help_ptr() || (option->get_group() == "Rules") != rules) continue;
-    text += ".TP\n.B " + roff_line(trimmed(option->get_name() + ' ' + value_name(*option))) +
-            roff_line(option->get_description());
+  for (const operations::Option* option : table.in(operations::Front::command)) {
+    if (option->heading != heading) continue;
+    text +=
+        ".TP\n.B " + roff_line(trimmed(option->flag + ' ' + option->value_name)) + roff_line(option->help());
   }
   return text;
 }
 
-std::string manual_page(const CLI::App& app) {
-  std::string page =
-      manual_start + (".SH RULES\n" + roff_options(*app.get_subcommand("solve"), true)) + ".SH COMMANDS\n";
-  for (const CLI::App* command : all_commands(app)) {
-    if (!command->get_subcommands({}).empty()) continue;
-    const bool has_rules = command->get_option_no_throw("--variant") != nullptr;
-    page += ".SS " + roff_line(usage_of(*command)) +
-            roff_line(command->get_description() + (has_rules ? ". It also takes the RULES." : ".")) +
-            roff_options(*command, false) + ".PP\n.EX\n";
-    for (const std::string& example : examples_of(*command)) page += roff_line(example);
-    page += ".EE\n";
+struct ManualCommand : PrintsText {
+  static std::string run(operations::Context& /*context*/) {
+    std::string rules;
+    std::string commands;
+    for (const Operation& command : all_commands()) {
+      if (command.about.is_hidden) continue;
+      const std::unique_ptr<operations::Call> call = command.new_call();
+      const std::string own_rules = roff_options(call->options, operations::rules_heading);
+      assert(rules.empty() || own_rules.empty() || own_rules == rules);
+      if (rules.empty()) rules = own_rules;
+      commands += ".SS " + roff_line(usage_of(command, call->options)) +
+                  roff_line(std::string(command.about.summary) +
+                            (own_rules.empty() ? "." : ". It also takes the RULES.")) +
+                  roff_options(call->options, "") + ".PP\n.EX\n";
+      for (const std::string& example : examples_of(command)) commands += roff_line(example);
+      commands += ".EE\n";
+    }
+    return fmt::format("{}.SH RULES\n{}.SH COMMANDS\n{}{}", manual_start, rules, commands, manual_end);
   }
-  return page + manual_end;
-}
+};
 
 }  // namespace
 
-void add_manual_command(CLI::App& app) {
-  CLI::App& command = *app.add_subcommand("manual", "Print the man page");
-  command.footer("Examples:\n  ashta manual > ashta.1");
-  command.callback([&app] { print_result(manual_page(app)); });
+Operation manual_command() {
+  return operations::operation<ManualCommand>({.name = "manual",
+                                               .summary = "Print the man page",
+                                               .examples = "ashta manual > ashta.1",
+                                               .only_in = operations::Front::command});
 }
 
-}  // namespace ashta
+}  // namespace ashta::cli

@@ -6,8 +6,11 @@
 
 #include <csignal>
 #include <cstdio>
+#include <iostream>
 
-namespace ashta {
+#include "ashta/errors.hpp"
+
+namespace ashta::cli {
 namespace {
 
 constexpr const char* erase_line = "\r\033[K";
@@ -26,7 +29,29 @@ sigset_t stop_signals() {
   return signals;
 }
 
+[[noreturn]] void fail_to_write() {
+  throw ResourceError("cannot write the result: " + std::generic_category().message(errno));
+}
+
 }  // namespace
+
+void StandardOutput::write(std::string_view piece) {
+  if (!piece.empty() && std::fwrite(piece.data(), 1, piece.size(), stdout) != piece.size()) fail_to_write();
+}
+
+void StandardOutput::remark(std::string_view text) { fmt::print(stderr, "{}", text); }
+
+bool StandardOutput::pause() {
+  if (isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0) return true;
+  write("Enter goes on, and q stops: ");
+  flush();
+  std::string answer;
+  return std::getline(std::cin, answer) && answer != "q";
+}
+
+void StandardOutput::flush() {
+  if (std::fflush(stdout) != 0) fail_to_write();
+}
 
 ProgressLine::~ProgressLine() {
   if (drawn_) static_cast<void>(std::fputs(erase_line, stderr));
@@ -72,4 +97,4 @@ Interrupts::~Interrupts() {
   pthread_sigmask(SIG_UNBLOCK, &signals, nullptr);
 }
 
-}  // namespace ashta
+}  // namespace ashta::cli

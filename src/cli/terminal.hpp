@@ -1,4 +1,4 @@
-// What a long command does on a terminal: show progress, and stop on Ctrl-C.
+// What a command does on a terminal: print its result, show progress, and stop on Ctrl-C.
 #pragma once
 
 #include <chrono>
@@ -6,8 +6,21 @@
 #include <thread>
 
 #include "ashta/job.hpp"
+#include "operations/output.hpp"
 
-namespace ashta {
+namespace ashta::cli {
+
+/// Each call throws ResourceError if stdout cannot take what is written.
+class StandardOutput final : public operations::Output {
+ public:
+  void write(std::string_view piece) override;
+  /// To stderr.
+  void remark(std::string_view text) override;
+  /// It waits only if both stdin and stdout are terminals.
+  [[nodiscard]] bool pause() override;
+
+  static void flush();
+};
 
 /// Redraws one line on stderr once the work has taken a second, and is silent unless that is a terminal.
 class ProgressLine {
@@ -48,4 +61,4 @@ class Interrupts {
   std::thread waiter_;
 };
 
-}  // namespace ashta
+}  // namespace ashta::cli

@@ -1,28 +1,21 @@
-#include <CLI/CLI.hpp>
 #include <iostream>
-#include <memory>
 
-#include "ashta/tables.hpp"
 #include "cli/commands.hpp"
+#include "operations/common/shared_options.hpp"
 #include "play/uci.hpp"
 
-namespace ashta {
+namespace ashta::cli {
 namespace {
 
-struct UciRequest {
-  RuleOptions rules;
-  JobOptions job;
-};
-
-void run_uci(const UciRequest& request) {
-  EngineOptions options{.tables = request.job.tables};
+void run_uci(const RuleOptions& rules, const operations::Context& context) {
+  EngineOptions options;
   try {
-    if (options.tables.empty()) options.tables = default_tables_folder();
+    options.tables = operations::tables_folder(context);
   } catch (const InputError&) {
     // With no home folder, it plays without tables.
     options.tables.clear();
   }
-  play::UciSession session(request.rules, options, [](const std::string& line) {
+  play::UciSession session(rules, options, [](const std::string& line) {
     std::cout << line << '\n' << std::flush;
   });
   constexpr std::streamsize longest_line = 1 << 20;
@@ -38,17 +31,31 @@ void run_uci(const UciRequest& request) {
   session.finish();
 }
 
+struct UciCommand {
+  /// Not resolved here, since a GUI may choose any variant of the file later.
+  RuleOptions rules;
+
+  void declare(Options& table) {
+    operations::add_rules(table, rules);
+    operations::add_tables_folder(table);
+  }
+
+  std::monostate run(operations::Context& context) const {
+    run_uci(rules, context);
+    return {};
+  }
+};
+
 }  // namespace
 
-void add_uci_command(CLI::App& app) {
-  const auto request = std::make_shared<UciRequest>();
-  CLI::App& command = *app.add_subcommand("uci", "Be an engine for a GUI, by the UCI protocol");
-  add_rule_flags(command, request->rules);
-  add_tables_flag(command, request->job);
-  command.footer(R"(Examples:
-  ashta uci
-  printf 'position startpos moves e2e4\ngo movetime 1000\n' | ashta uci --variant capablanca)");
-  command.callback([request] { run_uci(*request); });
+Operation uci_command() {
+  return operations::operation<UciCommand>(
+      {.name = "uci",
+       .summary = "Be an engine for a GUI, by the UCI protocol",
+       .examples =
+           "ashta uci\n"
+           "printf 'position startpos moves e2e4\\ngo movetime 1000\\n' | ashta uci --variant capablanca",
+       .only_in = operations::Front::command});
 }
 
-}  // namespace ashta
+}  // namespace ashta::cli

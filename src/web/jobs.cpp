@@ -6,22 +6,18 @@
 #include <random>
 
 #include "support/job.hpp"
-#include "support/text.hpp"
 
 namespace ashta::web {
 namespace {
 
 using namespace std::chrono_literals;
+using operations::json_text;
+using operations::Request;
 
 constexpr int quick_places = 4;
 constexpr double direct_seconds = 30;
 constexpr auto longest_silence = 10s;
 constexpr std::size_t most_results_kept = 32;
-
-std::string first_field(const Route& route) {
-  const std::vector<std::string_view> names = words_of(route.fields);
-  return names.empty() ? "" : std::string(names.front());
-}
 
 [[noreturn]] void refuse_as_busy() {
   throw Refusal(429, "the server is busy with other jobs; cancel one, or try again soon");
@@ -44,7 +40,7 @@ struct Jobs::Work {
   std::jthread thread;
 };
 
-Jobs::Jobs(Limits limits, const WordFiles& words) : limits_(std::move(limits)), words_(words) {
+Jobs::Jobs(Limits limits, WordFiles words) : limits_(std::move(limits)), word_files_(std::move(words)) {
   check_seconds(limits_.job_seconds);
   if (limits_.jobs < 1 || limits_.jobs > 32)
     throw InputError(fmt::format("{} jobs: give from 1 to 32", limits_.jobs));
@@ -65,25 +61,31 @@ void Jobs::close() {
   changed_.notify_all();
 }
 
-bool Jobs::has_place_for(const Route& route) const {
+bool Jobs::has_place_for(bool is_long) const {
   const auto is_rival = [&](const std::shared_ptr<Work>& work) {
-    return !work->reply && work->is_long == route.is_long;
+    return !work->reply && work->is_long == is_long;
   };
-  return !is_closed_ &&
-         std::ranges::count_if(works_, is_rival) < (route.is_long ? limits_.jobs : quick_places);
+  return !is_closed_ && std::ranges::count_if(works_, is_rival) < (is_long ? limits_.jobs : quick_places);
 }
 
-std::shared_ptr<Jobs::Work> Jobs::add(const Route& route, double seconds, Clock::time_point since) {
+std::shared_ptr<Jobs::Work> Jobs::add(bool is_long, double seconds, Clock::time_point since) {
   const auto deadline =
       since + std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(seconds));
   return works_.emplace_back(std::make_shared<Work>(
-      Work{.is_long = route.is_long, .seconds = seconds, .deadline = deadline, .last_asked = since}));
+      Work{.is_long = is_long, .seconds = seconds, .deadline = deadline, .last_asked = since}));
 }
 
-void Jobs::perform(Work& work, const Route& route, const Json& fields) {
+WordList Jobs::word_list() {
+  const std::scoped_lock lock(word_list_mutex_);
+  if (!word_list_) word_list_.emplace(word_files_);
+  return *word_list_;
+}
+
+void Jobs::perform(Work& work, const Request& request) {
+  const bool is_long = request.operation().about.is_long;
   // The quick places together get as much memory as one job.
   JobOptions job = limits_.job;
-  job.memory /= static_cast<std::uint64_t>(limits_.jobs + 1) * (route.is_long ? 1 : quick_places);
+  job.memory /= static_cast<std::uint64_t>(limits_.jobs + 1) * (is_long ? 1 : quick_places);
   job.memory = std::max<std::uint64_t>(job.memory, 1);
   job.stop = work.stop.get_token();
   job.on_progress = [&](const Progress& progress) {
@@ -97,47 +99,51 @@ void Jobs::perform(Work& work, const Route& route, const Json& fields) {
   Reply reply;
   try {
     try {
-      reply.body = route.answer({Fields(fields, route.fields), job, work.seconds, publish, words_});
+      reply.body = request.answer(
+          {.job = job, .most_seconds = work.seconds, .on_partial = publish, .shared_words = [this] {
+             return word_list();
+           }});
     } catch (const Cancelled&) {
       if (Clock::now() < work.deadline) throw Refusal(409, "it was cancelled");
       throw Refusal(422, fmt::format("it was stopped at the limit of {:g} seconds", work.seconds));
     }
   } catch (...) {
-    reply = reply_to_failure(first_field(route));
+    reply = reply_to_failure();
   }
   const std::scoped_lock lock(mutex_);
   work.reply = std::move(reply);
   changed_.notify_all();
 }
 
-Reply Jobs::call(const Route& route, const Json& fields) {
+Reply Jobs::call(const Request& request) {
+  const bool is_long = request.operation().about.is_long;
   const Clock::time_point since = Clock::now();
   std::unique_lock lock(mutex_);
-  if (!changed_.wait_for(lock, 10s, [&] { return is_closed_ || has_place_for(route); }) || is_closed_)
+  if (!changed_.wait_for(lock, 10s, [&] { return is_closed_ || has_place_for(is_long); }) || is_closed_)
     refuse_as_busy();
-  const std::shared_ptr<Work> work = add(route, std::min(direct_seconds, limits_.job_seconds), since);
+  const std::shared_ptr<Work> work = add(is_long, std::min(direct_seconds, limits_.job_seconds), since);
   lock.unlock();
-  perform(*work, route, fields);
+  perform(*work, request);
   lock.lock();
   std::erase(works_, work);
   return std::move(work->reply).value_or(Reply());
 }
 
-Reply Jobs::start(const Route& route, const Json& fields) {
-  const Fields checked(fields, route.fields);
+Reply Jobs::start(const Request& request) {
+  const bool is_long = request.operation().about.is_long;
   std::unique_lock lock(mutex_);
   // One that was just cancelled takes a moment to leave.
-  if (!changed_.wait_for(lock, 1s, [&] { return has_place_for(route); })) refuse_as_busy();
-  Work& work = *add(route, route.is_long ? limits_.job_seconds : direct_seconds, Clock::now());
+  if (!changed_.wait_for(lock, 1s, [&] { return has_place_for(is_long); })) refuse_as_busy();
+  Work& work = *add(is_long, is_long ? limits_.job_seconds : direct_seconds, Clock::now());
   std::random_device device;
   work.id = fmt::format("{:08x}{:08x}", device(), device());
   try {
-    work.thread = std::jthread([this, &work, &route, fields] { perform(work, route, fields); });
+    work.thread = std::jthread([this, &work, request] { perform(work, request); });
   } catch (const std::system_error&) {
     works_.pop_back();
     refuse_as_busy();
   }
-  return {202, json_line({{"id", work.id}})};
+  return {202, json_text(operations::object(operations::field<"id">(work.id)))};
 }
 
 std::shared_ptr<Jobs::Work> Jobs::find(const std::string& id) const {
@@ -157,11 +163,11 @@ Reply Jobs::status(const std::string& id) {
     if (reply->status != 200)
       return {200, fmt::format(R"({{"state":"{}","failure":{}}})",
                                reply->status == 409 ? "cancelled" : "failed", reply->body)};
-    return {200, fmt::format(R"({{"state":"done","result":{}}})", trimmed(reply->body))};
+    return {200, fmt::format(R"({{"state":"done","result":{}}})", reply->body)};
   }
-  return {200, fmt::format(R"({{"state":"running","step":{},"fraction":{},"partial":{}}})",
-                           json_line(work->progress.step), json_line(work->progress.fraction),
-                           trimmed(work->partial))};
+  return {200,
+          fmt::format(R"({{"state":"running","step":{},"fraction":{},"partial":{}}})",
+                      json_text(work->progress.step), json_text(work->progress.fraction), work->partial)};
 }
 
 Reply Jobs::cancel(const std::string& id) {

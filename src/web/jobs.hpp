@@ -1,11 +1,13 @@
-// Runs routes within limits on their number, time and memory.
+// Answers requests within limits on their number, time and memory.
 #pragma once
 
 #include <chrono>
 #include <condition_variable>
+#include <mutex>
 #include <thread>
 
-#include "web/routes.hpp"
+#include "operations/request.hpp"
+#include "web/reply.hpp"
 
 namespace ashta::web {
 
@@ -19,16 +21,16 @@ struct Limits {
 
 class Jobs {
  public:
-  Jobs(Limits limits, const WordFiles& words);
+  Jobs(Limits limits, WordFiles words);
   Jobs(const Jobs&) = delete;
   Jobs& operator=(const Jobs&) = delete;
   ~Jobs();
 
   /// Waits for a place and then for the answer, for at most half a minute in all.
-  [[nodiscard]] Reply call(const Route& route, const Json& fields);
+  [[nodiscard]] Reply call(const operations::Request& request);
 
   /// Gives the job's id at once, or refuses if there is no place.
-  [[nodiscard]] Reply start(const Route& route, const Json& fields);
+  [[nodiscard]] Reply start(const operations::Request& request);
   /// Waits a moment for it to end. A job that nobody asks about for a few seconds is cancelled.
   [[nodiscard]] Reply status(const std::string& id);
   [[nodiscard]] Reply cancel(const std::string& id);
@@ -40,14 +42,18 @@ class Jobs {
   using Clock = std::chrono::steady_clock;
   struct Work;
 
-  std::shared_ptr<Work> add(const Route& route, double seconds, Clock::time_point since);
-  void perform(Work& work, const Route& route, const Json& fields);
-  [[nodiscard]] bool has_place_for(const Route& route) const;
+  std::shared_ptr<Work> add(bool is_long, double seconds, Clock::time_point since);
+  void perform(Work& work, const operations::Request& request);
+  [[nodiscard]] bool has_place_for(bool is_long) const;
   [[nodiscard]] std::shared_ptr<Work> find(const std::string& id) const;
+  /// Read when it is first wanted, so that the other pages work without it. Throws InputError.
+  [[nodiscard]] WordList word_list();
   void patrol(const std::stop_token& stop);
 
   Limits limits_;
-  SharedWordList words_;
+  WordFiles word_files_;
+  std::mutex word_list_mutex_;
+  std::optional<WordList> word_list_;
   std::mutex mutex_;
   std::condition_variable_any changed_;
   std::vector<std::shared_ptr<Work>> works_;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <httplib.h>
 
+#include "support/decoding.hpp"
 #include "support/text.hpp"
 #include "web/site.hpp"
 
@@ -27,7 +28,7 @@ bool is_loopback(const std::string& name) {
 /// Before the body is read. Another site's page can reach a local server, by a form or by pointing its own
 /// name here.
 void check_headers(const httplib::Request& request, const ServerOptions& options) {
-  const std::string host = lower_case(request.get_header_value("Host"));
+  const std::string host = lower_case(decoded(request.get_header_value("Host")));
   const std::size_t colon = host.rfind(':');
   const std::string name = colon == std::string::npos || host.ends_with(']') ? host : host.substr(0, colon);
   const bool is_own_address = is_numeric_address(name) && (!is_loopback(options.host) || is_loopback(name));
@@ -38,8 +39,8 @@ void check_headers(const httplib::Request& request, const ServerOptions& options
                   fmt::format("the Host {} is not this server; --allow-host adds a name", in_quotes(host)));
   const bool is_cross_site =
       request.get_header_value("Sec-Fetch-Site").ends_with("-site") && request.path != "/";
-  if (is_cross_site ||
-      (request.has_header("Origin") && lower_case(request.get_header_value("Origin")) != "http://" + host))
+  if (is_cross_site || (request.has_header("Origin") &&
+                        lower_case(decoded(request.get_header_value("Origin"))) != "http://" + host))
     throw Refusal(403, "requests from other sites are refused");
   // The library would read such a body without limit.
   if (request.has_header("Transfer-Encoding") || request.has_header("Content-Encoding"))
@@ -86,7 +87,7 @@ void connect(httplib::Server& server, Site& site, const ServerOptions& options) 
     const std::string message =
         is_large ? "the request is too large; a body has at most 2 MiB, and an address 8 KiB"
                  : "the request is malformed";
-    response.set_content(json_line({{"error", message}, {"field", nullptr}}), "application/json");
+    respond(response, reply_to({response.status, message}));
   });
 }
 

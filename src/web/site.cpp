@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "operations/list.hpp"
+#include "support/decoding.hpp"
 #include "support/text.hpp"
 #include "web/files.hpp"
 
@@ -16,27 +18,21 @@ std::string_view media_type(std::string_view name) {
   return name.ends_with(".woff2") ? "font/woff2" : "text/plain; charset=utf-8";
 }
 
-Json fields_of(const Request& request) {
-  Json fields = parse_body(request.body);
-  for (const auto& [name, value] : request.query) {
-    if (fields.contains(name)) throw Refusal(400, in_quotes(name) + " is given twice", name);
-    fields[name] = value;
-  }
-  return fields;
-}
-
 }  // namespace
 
-Site::Site(const Limits& limits, const WordFiles& words) : files_(web_files()), jobs_(limits, words) {
-  for (Routes part : {piece_routes(), ending_routes(), game_routes(), word_routes(), soldier_routes()})
-    routes_.merge(part);
+Site::Site(const Limits& limits, const WordFiles& words)
+    : files_(web_files()), standard_(operations::standard_operation()), jobs_(limits, words) {
+  for (const operations::Operation& operation : operations::all_operations()) {
+    if (operation.is_in(operations::Front::request)) routes_.emplace(operation.full_name('/'), operation);
+  }
 }
 
-Reply Site::answer(const Request& request) {
-  const std::string& path = request.path;
+Reply Site::answer(const HttpRequest& request) {
+  const std::string path = decoded(request.path);
   const bool is_get = request.method == "GET" || request.method == "HEAD";
   const auto require = [&](bool is_allowed) {
-    if (!is_allowed) throw Refusal(405, fmt::format("{} is not for this route", in_quotes(request.method)));
+    if (!is_allowed)
+      throw Refusal(405, fmt::format("{} is not for this route", in_quotes(decoded(request.method))));
   };
   if (const auto file =
           files_.find(path == "/" ? "index.html" : std::string_view(path).substr(path.empty() ? 0 : 1));
@@ -44,13 +40,13 @@ Reply Site::answer(const Request& request) {
     require(is_get);
     return {200, std::string(file->second), std::string(media_type(file->first))};
   }
-  if (const Route* route = path == "/standard" ? &standard_ : route_after("/api/", path)) {
+  if (const auto* route = path == "/standard" ? &standard_ : route_after("/api/", path)) {
     require(is_get || request.method == "POST");
-    return jobs_.call(*route, fields_of(request));
+    return jobs_.call({*route, request.body, request.query});
   }
-  if (const Route* route = route_after("/api/start/", path)) {
+  if (const auto* route = route_after("/api/start/", path)) {
     require(request.method == "POST");
-    return jobs_.start(*route, fields_of(request));
+    return jobs_.start({*route, request.body, request.query});
   }
   if (constexpr std::string_view prefix = "/api/jobs/"; path.starts_with(prefix)) {
     require(is_get || request.method == "DELETE");
@@ -60,18 +56,20 @@ Reply Site::answer(const Request& request) {
   throw Refusal(404, fmt::format("there is no route {}; /api/ lists them", in_quotes(path)));
 }
 
-const Route* Site::route_after(std::string_view prefix, std::string_view path) const {
+const operations::Operation* Site::route_after(std::string_view prefix, std::string_view path) const {
   const auto found = path.starts_with(prefix) ? routes_.find(path.substr(prefix.size())) : routes_.end();
   return found == routes_.end() ? nullptr : &found->second;
 }
 
 std::string Site::index() const {
-  const auto route_json = [](const Routes::value_type& route) {
-    return Json{{"route", "/api/" + route.first},
-                {"fields", words_of(route.second.fields)},
-                {"long", route.second.is_long}};
+  using namespace operations;
+  const auto route_json = [](const auto& route) {
+    const auto& [name, operation] = route;
+    return object(field<"route">("/api/" + name), field<"fields">(fields_of(operation)),
+                  field<"long">(operation.about.is_long));
   };
-  return json_line({{"version", ASHTA_VERSION}, {"routes", json_list(routes_, route_json)}});
+  return json_text(object(field<"version">(std::string_view(ASHTA_VERSION)),
+                          field<"routes">(list_of(routes_, route_json))));
 }
 
 }  // namespace ashta::web

@@ -5,7 +5,8 @@
 
 namespace ashta::web {
 
-struct Request {
+/// In bytes, as they came.
+struct HttpRequest {
   std::string method;
   std::string path;
   std::multimap<std::string, std::string> query;
@@ -17,18 +18,20 @@ class Site {
   Site(const Limits& limits, const WordFiles& words);
 
   /// From any thread. Throws a Refusal.
-  [[nodiscard]] Reply answer(const Request& request);
+  [[nodiscard]] Reply answer(const HttpRequest& request);
 
   /// Stops all work, and refuses more.
   void close() { jobs_.close(); }
 
  private:
-  [[nodiscard]] const Route* route_after(std::string_view prefix, std::string_view path) const;
+  [[nodiscard]] const operations::Operation* route_after(std::string_view prefix,
+                                                         std::string_view path) const;
   [[nodiscard]] std::string index() const;
 
   std::map<std::string_view, std::string_view> files_;
-  Routes routes_;
-  Route standard_{"fen dtc", standard_json};
+  /// By their addresses after /api/.
+  std::map<std::string, operations::Operation, std::less<>> routes_;
+  operations::Operation standard_;
   Jobs jobs_;
 };
 

@@ -7,9 +7,9 @@
 #include "kit/errors.hpp"
 #include "kit/process.hpp"
 #include "kit/random_rules.hpp"
+#include "operations/families/census_json.hpp"
 #include "piece/betza.hpp"
 #include "piece/colour_rule.hpp"
-#include "report/census_report.hpp"
 #include "support/statistics.hpp"
 
 namespace ashta::test {
@@ -126,6 +126,7 @@ TEST(Census, ResumesAndSolvesADamagedBatchAgain) {
   const Census resumed = census(
       options, {.tables = folder.path(), .on_notice = [&](const std::string& text) { notice = text; }});
   EXPECT_EQ(notice, "resuming the census: 2 of 6 batches are done");
+  const auto census_json = [](const Census& result) { return json_text(operations::census_json(result)); };
   EXPECT_EQ(census_json(resumed), census_json(census(options, {.threads = 1})));
   EXPECT_TRUE(files_of(folder.path()).empty());
 }

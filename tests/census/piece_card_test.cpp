@@ -3,12 +3,14 @@
 #include "ashta/lattice.hpp"
 #include "kit/errors.hpp"
 #include "kit/known_answers.hpp"
+#include "operations/pieces/move_legend.hpp"
 #include "piece/betza.hpp"
 #include "piece/move_marks.hpp"
-#include "report/move_legend.hpp"
 
 namespace ashta::test {
 namespace {
+
+using operations::mark_symbol;
 
 using testing::ElementsAre;
 using testing::UnorderedElementsAre;

@@ -1,5 +1,5 @@
 #include "kit/program.hpp"
-#include "report/svg.hpp"
+#include "operations/common/svg.hpp"
 
 namespace ashta::test {
 namespace {
@@ -85,7 +85,7 @@ TEST(Svg, GoesToAFileOrToStdout) {
 }
 
 TEST(Svg, KeepsTextAsText) {
-  Svg svg;
+  operations::Svg svg;
   svg.text({}, "<b>&");
   EXPECT_THAT(svg.document({}, "</title>\x01"),
               testing::AllOf(HasSubstr(">&#60;b&#62;&#38;<"), HasSubstr("<title>&#60;/title&#62;\\x01<")));

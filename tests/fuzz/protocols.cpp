@@ -1,4 +1,6 @@
 // UCI commands and API requests.
+#include <nlohmann/json.hpp>
+
 #include "fuzz/parsers.hpp"
 #include "play/uci.hpp"
 #include "support/text.hpp"
@@ -67,7 +69,7 @@ Parser api_requests() {
     const std::vector<std::string> lines = lines_of(input, 2);
     // A started job would outlive its input, and be blamed on another.
     if (lines[0].starts_with("/api/start/")) return;
-    web::Request request{lines[1].empty() ? "GET" : "POST", lines[0], {}, lines[1]};
+    web::HttpRequest request{lines[1].empty() ? "GET" : "POST", lines[0], {}, lines[1]};
     for (std::size_t line = 2; line < lines.size(); ++line) {
       const std::vector<std::string> pair = lines_of(lines[line], 2, "=");
       request.query.emplace(pair[0], pair[1]);
@@ -79,7 +81,7 @@ Parser api_requests() {
       reply = web::reply_to_failure();
     }
     require(reply.status < 500, "no request is the server's fault: " + reply.body);
-    require(reply.type != "application/json" || Json::accept(reply.body), "a reply is JSON");
+    require(reply.type != "application/json" || nlohmann::json::accept(reply.body), "a reply is JSON");
   };
   return parser;
 }

@@ -1,7 +1,15 @@
 // Calls the server, which has every rule and number.
 
-/** @typedef {Record<string, unknown>} Fields */
-/** @typedef {{ step: string, fraction: number, partial: any }} Progress */
+/** @import { Routes } from "./routes.d.ts" */
+/** @typedef {keyof Routes} Route */
+/** @template {Route} R @typedef {Routes[R]["fields"]} Fields */
+/** @template {Route} R @typedef {Routes[R]["result"]} Result */
+/**
+ * Fields with none that the route lacks. Without this, only those that are written out in a call are checked.
+ * @template {Route} R @template Given
+ * @typedef {Given & Fields<R> & Record<Exclude<keyof Given, keyof Fields<R>>, never>} Only
+ */
+/** @template {Route} R @typedef {{ step: string, fraction: number, partial: Result<R> | null }} Progress */
 
 export class Refusal extends Error {
   /** @param {{ error: string, field?: string | null }} failure */
@@ -23,24 +31,27 @@ async function request(path, options) {
   return json;
 }
 
-/** Empty fields take their defaults. @param {Fields} fields */
+/** Empty fields take their defaults. @param {object} fields */
 function bodyOf(fields) {
   return JSON.stringify(Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== "")));
 }
 
-/** @type {Map<string, any>} */
+/** @type {Map<string, unknown>} */
 const remembered = new Map();
 
-/** So that Back does not do the work again. @param {string} key @param {() => Promise<any>} work */
+/** So that Back does not do the work again. @template T @param {string} key @param {() => Promise<T>} work */
 async function remembering(key, work) {
-  if (remembered.has(key)) return remembered.get(key);
+  if (remembered.has(key)) return /** @type {T} */ (remembered.get(key));
   const result = await work();
   remembered.set(key, result);
   for (const oldest of [...remembered.keys()].slice(0, -200)) remembered.delete(oldest);
   return result;
 }
 
-/** @param {string} route @param {Fields} fields @param {AbortSignal} [signal] @returns {Promise<any>} */
+/**
+ * @template {Route} R @template {object} Given
+ * @param {R} route @param {Only<R, Given>} fields @param {AbortSignal} [signal] @returns {Promise<Result<R>>}
+ */
 export function call(route, fields, signal) {
   const body = bodyOf(fields);
   const work = () => request(route, { method: "POST", body, signal });
@@ -49,8 +60,9 @@ export function call(route, fields, signal) {
 
 /**
  * Runs a long call as a job, which the signal cancels.
- * @param {string} route @param {Fields} fields @param {AbortSignal} signal
- * @param {(progress: Progress) => void} onProgress @returns {Promise<any>}
+ * @template {Route} R @template {object} Given
+ * @param {R} route @param {Only<R, Given>} fields @param {AbortSignal} signal
+ * @param {(progress: Progress<R>) => void} onProgress @returns {Promise<Result<R>>}
  */
 export function job(route, fields, signal, onProgress) {
   const body = bodyOf(fields);

@@ -2,8 +2,9 @@
 import { svg } from "./dom.js";
 import { grid } from "./grid.js";
 
+/** @import { Result } from "./api.js" */
 /** @typedef {import("./dom.js").Content} Content */
-/** @typedef {{ letter: string, betza: string, name: string | null }} Meaning */
+/** @typedef {Result<"rules">["pieces"][number]} Meaning */
 /** @typedef {{ files: number, ranks: number }} Size */
 
 /** White's glyph and Black's, by the atlas's name. @type {Map<string | null | undefined, string[]>} */

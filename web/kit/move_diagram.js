@@ -3,26 +3,10 @@ import { chessboard, man, sizeOf } from "./chessboard.js";
 import { svg } from "./dom.js";
 import { heat } from "./grid.js";
 
-/** @typedef {{ square: string, moves: string, captures: string, role: string }} Mark */
-/** @typedef {{ from: string, squares: Mark[] }} Diagram */
-/**
- * @typedef {object} Card
- * @property {string} betza
- * @property {string | null} name
- * @property {string | null} origin
- * @property {string[]} games
- * @property {string} board
- * @property {{ leap: number[], rides: boolean }[]} orbits
- * @property {string[]} symmetries
- * @property {{ mean: number, min: number, max: number, by_square: number[][] }} mobility
- * @property {number} regions
- * @property {number} diameter
- * @property {boolean} colour_bound
- * @property {boolean} colour_switching
- * @property {BareKing | null} bare_king
- * @property {string | null} unsolved
- */
-/** @typedef {{ legal: number, won: number, longest_win: number, wins: string, proof: string | null }} BareKing */
+/** @import { Result } from "./api.js" */
+/** @typedef {Diagram["squares"][number]} Mark */
+/** @typedef {Result<"piece">["diagram"]} Diagram */
+/** @typedef {Result<"atlas">["pieces"][number]} Card */
 
 export const legend =
   "A dot walks, a diamond jumps and a triangle hops; a hollow one cannot capture. A ring only captures, and a cross can block.";

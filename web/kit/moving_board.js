@@ -4,7 +4,8 @@ import { box, button, html, svg } from "./dom.js";
 import { figure } from "./figure.js";
 import { replaceKeepingFocus } from "./view.js";
 
-/** @typedef {{ uci: string, san: string }} Move */
+/** @import { Result } from "./api.js" */
+/** @typedef {Result<"game">["moves"][number]} Move */
 
 /** A drop starts from its man's symbol and "@". @param {string} uci */
 function endsOf(uci) {

@@ -3,17 +3,17 @@ import { call, job, Refusal } from "./api.js";
 import { box, button, html, nodes } from "./dom.js";
 import { addressOf, readAddress, visit } from "./state.js";
 
+/** @import { Only, Result, Route } from "./api.js" */
 /** @typedef {import("./dom.js").Content} Content */
 /** @typedef {import("./state.js").Values} Values */
-/** @typedef {import("./api.js").Fields} Fields */
 /** @typedef {{ name: string, title: string, hint: string, defaults: Values, build: (view: View) => Content }} Tab */
 /** @typedef {{ title: string, tabs: Tab[] }} Page */
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
 /**
  * What a panel draws with. All of it ends when the panel is drawn anew.
  * @typedef {object} Drawing
- * @property {(route: string, fields?: Fields) => Promise<any>} call
- * @property {(route: string, fields: Fields, onPartial?: (partial: any) => void) => Promise<any>} job
+ * @property {<R extends Route, Given extends object>(route: R, fields: Only<R, Given>) => Promise<Result<R>>} call
+ * @property {<R extends Route, Given extends object>(route: R, fields: Only<R, Given>, onPartial?: (partial: Result<R>) => void) => Promise<Result<R>>} job
  * @property {(content: Content) => void} show Shows something before the drawing is done.
  * @property {(error: unknown, field?: string) => void} complain Shows a refusal, and goes on.
  * @property {(milliseconds: number, action: () => void) => void} after
@@ -196,7 +196,7 @@ export class View {
           await draw(this.values, {
             show,
             complain,
-            call: (route, fields = {}) => call(route, fields, signal),
+            call: (route, fields) => call(route, fields, signal),
             job: (route, fields, onPartial) => watchedJob(route, fields, signal, status, cancel, onPartial),
             after: (milliseconds, action) => setTimeout(() => signal.aborted || action(), milliseconds),
           }),
@@ -213,8 +213,9 @@ export class View {
 }
 
 /**
- * @param {string} route @param {Fields} fields @param {AbortSignal} signal @param {HTMLElement} status
- * @param {() => void} cancel @param {(partial: any) => void} [onPartial]
+ * @template {Route} R @template {object} Given
+ * @param {R} route @param {Only<R, Given>} fields @param {AbortSignal} signal @param {HTMLElement} status
+ * @param {() => void} cancel @param {(partial: Result<R>) => void} [onPartial]
  */
 async function watchedJob(route, fields, signal, status, cancel, onPartial) {
   const bar = html("progress", { "aria-label": "Progress" });

@@ -4,18 +4,15 @@ import { answer, box, button, html, items, table } from "../kit/dom.js";
 import { figure } from "../kit/figure.js";
 import { addressOf, visit } from "../kit/state.js";
 
+/** @import { Result } from "../kit/api.js" */
 /** @typedef {import("../kit/view.js").View} View */
-/** @typedef {import("../kit/chessboard.js").Meaning} Meaning */
-/** @typedef {{ variant: string, budget: number, pieces: (Meaning & { price: number })[] }} Shop */
-/** @typedef {{ games: string, pieces: { name: string, price: number, pawns: number, low: number, high: number }[] }} Prices */
+/** @typedef {Result<"army/prices">} Prices */
 
 /** @param {View} view */
 function shopPanel(view) {
   return view.panel(["army"], async (values, drawing) => {
-    /** @type {Shop} */
-    const shop = await drawing.call("army/shop");
-    /** @type {{ army: string, valid: boolean, cost: number, reason: string | null }} */
-    const { army, valid, cost, reason } = await drawing.call("army/check", { army: values.army });
+    const shop = await drawing.call("army/shop", {});
+    const { army, valid, cost, fault } = await drawing.call("army/check", { army: values.army });
     const change = (/** @type {string} */ men) => view.go({ army: men, swaps: "", held: "" });
     const rows = shop.pieces.map(({ letter, name, price }) => {
       const count = [...army].filter((each) => each === letter).length;
@@ -34,7 +31,7 @@ function shopPanel(view) {
     return box(
       "card",
       answer(`${cost} of ${shop.budget} points spent.`),
-      !valid && html("p", { class: "faint" }, `This army ${reason}.`),
+      !valid && html("p", { class: "faint" }, `This army ${fault}.`),
       table(["", "Piece", "Price", "Bought"], rows),
     );
   });
@@ -46,9 +43,8 @@ function placing(view) {
     const { valid } = await drawing.call("army/check", { army });
     if (!valid)
       return box("card", html("p", {}, "Spend the whole budget, and the army takes the field here."));
-    const { variant } = await drawing.call("army/shop");
+    const { variant } = await drawing.call("army/shop", {});
     const { fen } = await drawing.call("army/setup", { army, against, swaps });
-    /** @type {{ board: string, pieces: Meaning[] }} */
     const { board, pieces } = await drawing.call("game", { variant, fen });
     const men = menOf(fen, sizeOf(board));
     const tap = (/** @type {string} */ square) => {

@@ -12,11 +12,10 @@ import { answer, box, button, commas, html, percent, svg, table } from "../kit/d
 import { chartWidth, figure, tickStep } from "../kit/figure.js";
 import { movingBoard } from "../kit/moving_board.js";
 
+/** @import { Result } from "../kit/api.js" */
 /** @typedef {import("../kit/view.js").View} View */
-/** @typedef {{ board: string, pieces: import("../kit/chessboard.js").Meaning[] }} Rules */
-/** @typedef {{ legal: number, won: number, drawn: number, lost: number, longest_win: number, longest_win_fen: string | null, wins_by_moves: number[] }} Side */
-/** @typedef {{ category: string, dtm: number, checkmate: boolean, stalemate: boolean }} Assessment */
-/** @typedef {Assessment & { uci: string, san: string, fen: string }} AssessedMove */
+/** @typedef {Result<"rules">} Rules */
+/** @typedef {Result<"probe">["moves"][number]} AssessedMove */
 
 /** @param {number[]} wins By the moves that they take. @param {string} side */
 function histogram(wins, side) {
@@ -60,7 +59,6 @@ function summary(view, counts) {
   return view.panel(["material", "board", "pieces"], async ({ material, board, pieces }, drawing) => {
     drawing.show(null);
     counts.replaceChildren();
-    /** @type {{ sentence: string, white: Side, black: Side }} */
     const ending = await drawing.job("solve", { material, board, pieces });
     const sides = Object.entries({ White: ending.white, Black: ending.black });
     const longest = ending.white.longest_win >= ending.black.longest_win ? ending.white : ending.black;
@@ -93,7 +91,7 @@ function summary(view, counts) {
 /** @param {number} plies */
 const moves = (plies) => Math.ceil(Math.abs(plies) / 2);
 
-/** @param {Assessment} position @param {string} side */
+/** @param {Result<"probe">} position @param {string} side */
 function standing({ category, dtm, checkmate, stalemate }, side) {
   if (checkmate || stalemate) return `${side} is ${checkmate ? "checkmated" : "stalemated"}.`;
   return category === "draw"
@@ -166,11 +164,9 @@ function position(view) {
   return view.panel(
     ["board", "pieces", "fen", "mode", "brush"],
     async ({ board, pieces, fen, mode }, drawing) => {
-      /** @type {Rules} */
       const rules = await drawing.call("rules", { board, pieces });
       if (mode === "setup") return editor(view, rules);
       if (fen === "") return null;
-      /** @type {(Assessment & { fen: string, moves: AssessedMove[], line: string[] }) | void} */
       const probe = await drawing.job("probe", { fen, board, pieces }).catch(drawing.complain);
       if (!probe) return editor(view, rules);
       const side = probe.fen.split(" ")[1] === "w" ? "White" : "Black";

@@ -4,8 +4,8 @@ import { figure } from "../kit/figure.js";
 import { colourHabit } from "../kit/move_diagram.js";
 import { addressOf } from "../kit/state.js";
 
-/** @typedef {import("../kit/move_diagram.js").Card} Card */
-/** @typedef {import("../kit/move_diagram.js").BareKing & { betza: string }} CensusPiece */
+/** @import { Result } from "../kit/api.js" */
+/** @typedef {Result<"census">["pieces"][number]} CensusPiece */
 /** @typedef {import("../kit/view.js").Tab} Tab */
 
 /** @param {string} betza @param {string | null} [name] */
@@ -13,7 +13,7 @@ export function pieceLink(betza, name) {
   return html("a", { href: addressOf("pieces", { piece: betza }) }, name ?? betza);
 }
 
-/** Each piece stands a level above the highest that it covers. @param {(Card & { covers: string[] })[]} pieces */
+/** Each piece stands a level above the highest that it covers. @param {Result<"lattice">["pieces"]} pieces */
 function hasseDiagram(pieces) {
   const wide =
     20 + 6.5 * Math.max(...pieces.map(({ betza, name }) => Math.max(1.4 * betza.length, name?.length ?? 0)));
@@ -90,7 +90,6 @@ export const tableTab = {
   defaults: {},
   build: (view) =>
     view.panel([], async (_, drawing) => {
-      /** @type {Card[]} */
       const cards = [
         await drawing.call("piece", { piece: "-" }),
         ...(await drawing.call("lattice", { basis: "W R F B N" })).pieces,
@@ -147,7 +146,6 @@ export const censusTab = {
     view.panel(
       ["atoms", "board", "sort", "order", "wins", "has", "shown"],
       async ({ atoms, board, sort, order, wins, has, shown }, drawing) => {
-        /** @type {{ total: number, always: number, sometimes: number, never: number, pieces: CensusPiece[] }} */
         const census = await drawing.job("census", { atoms, board });
         const { key } = Object.hasOwn(columns, sort) ? columns[sort] : columns.longest;
         const rows = census.pieces

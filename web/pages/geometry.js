@@ -5,10 +5,7 @@ import { grid } from "../kit/grid.js";
 import { colourHabit, legend, moveDiagram } from "../kit/move_diagram.js";
 import { censusTab, latticeTab, pieceLink, tableTab } from "./families.js";
 
-/** @typedef {import("../kit/move_diagram.js").Card} Card */
-/** @typedef {Card & { diagram: import("../kit/move_diagram.js").Diagram }} Shown */
 /** @typedef {import("../kit/view.js").Tab} Tab */
-/** @typedef {{ leap: number[], betza: string, kind: string, members: number[][], rideable: boolean }} Orbit */
 
 /** @type {Tab} */
 const vectorsTab = {
@@ -18,10 +15,8 @@ const vectorsTab = {
   defaults: { vector: "2,1" },
   build: (view) =>
     view.panel(["vector"], async ({ vector }, drawing) => {
-      /** @type {{ vectors: number, orbits: number, straight: number, diagonal: number, oblique: number, orbit_list: Orbit[] }} */
-      const all = await drawing.call("orbits");
-      /** @type {{ pieces: Card[] }} */
-      const { pieces } = await drawing.call("atlas");
+      const all = await drawing.call("orbits", {});
+      const { pieces } = await drawing.call("atlas", {});
       const orbitOf = (/** @type {string} */ name) =>
         all.orbit_list.find(({ members }) => members.some((member) => String(member) === name));
       const nameAt = (/** @type {number} */ column, /** @type {number} */ row) => `${column - 7},${7 - row}`;
@@ -92,10 +87,8 @@ const symmetryTab = {
   build: (view) => [
     box("form", view.field("piece", "Betza or name", { look: "wide", live: true })),
     view.panel(["piece"], async ({ piece }, drawing) => {
-      /** @type {Shown} */
       const card = await drawing.call("piece", { piece, board: "9x9" });
-      /** @type {{ symmetries: { name: string }[] }} */
-      const { symmetries } = await drawing.call("orbits");
+      const { symmetries } = await drawing.call("orbits", {});
       const turn = (/** @type {string} */ symmetry) =>
         drawing
           .call("betza", { piece, symmetry })
@@ -128,7 +121,6 @@ const colourTab = {
   build: (view) => [
     box("form", view.field("piece", "Betza or name", { look: "wide", live: true })),
     view.panel(["piece"], async ({ piece }, drawing) => {
-      /** @type {Shown} */
       const card = await drawing.call("piece", { piece });
       const label = (/** @type {string} */ text) => svg("text", { class: "letter" }, text);
       /** @type {Record<string, import("../kit/dom.js").Content>} */

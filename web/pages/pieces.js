@@ -5,7 +5,6 @@ import { colourHabit, legend, moveDiagram } from "../kit/move_diagram.js";
 import { addressOf } from "../kit/state.js";
 
 /** @typedef {import("../kit/move_diagram.js").Card} Card */
-/** @typedef {import("../kit/move_diagram.js").Diagram} Diagram */
 /** @typedef {import("../kit/view.js").View} View */
 
 /** @type {Record<string, string>} */
@@ -65,7 +64,6 @@ function pieceBoard(view) {
   return view.panel(
     ["piece", "board", "from", "men", "heat"],
     async ({ piece, board, from, men, heat }, drawing) => {
-      /** @type {Card & { diagram: Diagram }} */
       const card = await drawing.call("piece", { piece, board, from, men });
       const tap = async (/** @type {string} */ square) => {
         const { tool, symmetric } = view.values;
@@ -97,9 +95,7 @@ function pieceBoard(view) {
 /** @param {View} view */
 function atlas(view) {
   return view.panel(["search"], async ({ search }, drawing) => {
-    /** @type {{ pieces: (Card & { aliases: string[] })[] }} */
-    const { pieces } = await drawing.call("atlas");
-    /** @type {{ board: string, diagrams: Diagram[] }} */
+    const { pieces } = await drawing.call("atlas", {});
     const { board, diagrams } = await drawing.call("diagrams", {
       each: pieces.map((piece) => piece.betza),
       board: "7x7",

@@ -5,12 +5,12 @@ import { movingBoard } from "../kit/moving_board.js";
 import { addressOf } from "../kit/state.js";
 import { armyTab } from "./army.js";
 
+/** @import { Result } from "../kit/api.js" */
 /** @typedef {import("../kit/view.js").View} View */
 /** @typedef {import("../kit/view.js").Tab} Tab */
-/** @typedef {{ line: number, message: string }} Problem */
-/** @typedef {{ variants: { name: string, supported: boolean, problems: Problem[], warnings: Problem[] }[], warnings: Problem[] }} Variants */
-/** @typedef {{ board: string, pieces: import("../kit/chessboard.js").Meaning[], fen: string, record: string[], check: boolean, result: string, reason: string | null, moves: { uci: string, san: string }[] }} Game */
-/** @typedef {{ betza: string, pawns: number, low: number, high: number, games: string }} Estimate */
+/** @typedef {Result<"variants/check">["warnings"][number]} Problem */
+/** @typedef {Result<"game">} Game */
+/** @typedef {Result<"value">["pieces"][number] & Pick<Result<"value">, "games">} Estimate */
 
 const newGame = { fen: "", moves: "" };
 
@@ -19,9 +19,7 @@ function variantChooser(view) {
   const list = html("select");
   const text = html("textarea", { rows: 7 });
   const problems = view.panel(["variants"], async ({ variants }, drawing) => {
-    /** @type {Variants} */
-    const builtIn = await drawing.call("variants/list");
-    /** @type {Variants | void} */
+    const builtIn = await drawing.call("variants/list", {});
     const own =
       variants.trim() === ""
         ? undefined
@@ -95,7 +93,6 @@ function gamePanel(view) {
   return view.panel(["variant", "variants", "fen", "moves", "engine", "seconds"], async (values, drawing) => {
     const { fen, moves, engine, seconds } = values;
     const position = { ...rulesOf(values), fen, moves };
-    /** @type {Game} */
     const game = await drawing.call("game", position);
     const played = items(moves);
     const isOver = game.result !== "*";
@@ -104,7 +101,7 @@ function gamePanel(view) {
     if (isEngines)
       drawing
         .call("engine", { ...position, seconds })
-        .then(({ move }) => drawing.after(0, () => make(move)), drawing.complain);
+        .then(({ move }) => move !== null && drawing.after(0, () => make(move)), drawing.complain);
     const back = engine === "none" || isEngines ? 1 : 2;
     const record = game.record
       .map((san, ply) => (ply % 2 === 0 ? `${ply / 2 + 1}.\u00A0${san}` : san))
@@ -140,7 +137,6 @@ function gamePanel(view) {
 /** @param {View} view */
 function learnPanel(view) {
   return view.panel(["variant", "variants"], async (values, drawing) => {
-    /** @type {Game} */
     const { pieces, board: own } = await drawing.call("game", rulesOf(values));
     const { board, diagrams } = await drawing.call("diagrams", {
       each: pieces.map((piece) => piece.betza),
@@ -279,9 +275,9 @@ const valueTab = {
       if (run !== "1") return null;
       /** @type {Estimate[]} */
       const rounds = [];
-      const withRound = (/** @type {Estimate} */ estimate) => {
-        const { betza, pawns, low, high, games } = estimate;
-        if (rounds.at(-1)?.games !== games) rounds.push(estimate);
+      const withRound = (/** @type {Result<"value">} */ { pieces: [asked], games }) => {
+        const { betza, pawns, low, high } = asked;
+        if (rounds.at(-1)?.games !== games) rounds.push({ ...asked, games });
         return [
           answer(
             `${betza} is worth about ${pawns.toFixed(2)} pawns, from ${low.toFixed(2)} to ${high.toFixed(2)}.`,

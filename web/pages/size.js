@@ -1,11 +1,12 @@
 import { answer, box, button, html, items, svg, table, toggled } from "../kit/dom.js";
 import { chartWidth, figure, tickStep } from "../kit/figure.js";
 
-/** @typedef {{ ply: number, log10: number | null, log10_low: number | null, log10_high: number | null, shannon_log10: number, exact?: string }} Ply */
-/** @typedef {{ name: string, atoms_log10: number, plies: Ply[] }} Curve */
+/** @import { Fields, Result } from "../kit/api.js" */
+/** @typedef {Result<"size">["plies"][number]} Ply */
+/** @typedef {{ name: string } & Pick<Result<"size">, "atoms_log10" | "plies">} Curve */
 
 const mostGames = 5;
-/** @type {Map<string, import("../kit/api.js").Fields>} */
+/** @type {Map<string, Fields<"words/size">>} */
 const wordGames = new Map([
   ["WordChess", {}],
   ["seven-tiles", { size: 15, rack: 7 }],
@@ -92,8 +93,7 @@ export const size = {
         view.form("Measure", [view.field("plies", "Plies"), view.field("seconds", "Seconds each")]),
         view.panel(["games"], async ({ games }, drawing) => {
           const chosen = items(games, ",");
-          /** @type {{ variants: { name: string }[] }} */
-          const { variants } = await drawing.call("variants/list");
+          const { variants } = await drawing.call("variants/list", {});
           const toggle = (/** @type {string} */ name) => view.go({ games: toggled(chosen, name).join(",") });
           const others = [...wordGames.keys(), ...variants.map((variant) => variant.name)].filter(
             (name) => !chosen.includes(name),
@@ -119,15 +119,11 @@ export const size = {
           /** @type {Curve[]} */
           const curves = [];
           for (const name of items(games, ",").slice(0, mostGames)) {
-            const route = wordGames.has(name) ? "words/size" : "size";
-            curves.push({
-              name,
-              ...(await drawing.job(route, {
-                plies,
-                seconds,
-                ...(wordGames.get(name) ?? { variant: name }),
-              })),
-            });
+            const rules = wordGames.get(name);
+            const tree = rules
+              ? await drawing.job("words/size", { plies, seconds, ...rules })
+              : await drawing.job("size", { plies, seconds, variant: name });
+            curves.push({ name, ...tree });
             drawing.show(results(curves));
           }
           return curves.length > 0 && results(curves);

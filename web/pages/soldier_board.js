@@ -2,8 +2,10 @@
 import { box, button, html, svg } from "../kit/dom.js";
 import { grid, pitch } from "../kit/grid.js";
 
+/** @import { Result } from "../kit/api.js" */
 /** @typedef {number[]} Cell */
-/** @typedef {{ cell: Cell, distance: number | null }[][]} Rows */
+/** @typedef {Result<"soldiers/position">["moves"][number]} Jump */
+/** @typedef {Result<"soldiers/cells">["rows"]} Rows */
 
 /** Such as "0,-1_2,0". @param {Cell[]} cells */
 export const cellsText = (cells) => cells.join("_");
@@ -12,7 +14,7 @@ export const cellsText = (cells) => cells.join("_");
 export const cellsOf = (text) =>
   text === "" ? [] : text.split("_").map((cell) => cell.split(",").map(Number));
 
-/** A list of cells, taken two at a time. @param {string} text */
+/** A list of cells, taken two at a time. @param {string} text @returns {Jump[]} */
 export function jumpsOf(text) {
   const cells = cellsOf(text);
   return cells.flatMap((cell, place) => (place % 2 === 1 ? [[cells[place - 1], cell]] : []));
@@ -85,7 +87,7 @@ export function playback(view) {
     box("row", back, watch, forward, slider, count),
   );
 
-  /** Gives the jumps made so far. @param {import("../kit/view.js").Drawing} drawing @param {Cell[][]} jumps */
+  /** Gives the jumps made so far. @param {import("../kit/view.js").Drawing} drawing @param {Jump[]} jumps */
   const follow = (drawing, jumps) => {
     const at = Math.min(Math.max(Math.floor(Number(view.values.at)) || 0, 0), jumps.length);
     controls.hidden = jumps.length === 0;

@@ -4,7 +4,6 @@ import { cellsOf, cellsText, jumpsOf, playback, soldierBoard } from "./soldier_b
 
 /** @typedef {import("../kit/view.js").View} View */
 /** @typedef {import("./soldier_board.js").Cell} Cell */
-/** @typedef {{ text: string, value: number }} Weight */
 
 const fresh = { army: "", moves: "", at: "0", playing: "0", held: "", solve: "0", layer: "0" };
 
@@ -42,7 +41,6 @@ function field(view) {
         layer: values.layer,
         ...extentOf([...army, ...all.flat()], game.row, isHexagonal),
       });
-      /** @type {{ men: Cell[], weight: Weight, moves: Cell[][] }} */
       const { men, weight, moves } = await drawing.call("soldiers/position", { ...game, army, moves: made });
       const open = moves.filter(([from]) => String(from) === values.held);
       const jump = (/** @type {Cell[]} */ move) =>
@@ -122,7 +120,6 @@ function field(view) {
 /** @param {View} view */
 function verdict(view) {
   return view.panel(["game", "row", "solve"], async (values, drawing) => {
-    /** @type {{ summary: string, ruled_out: boolean, proof: { text: string, items: string[] }[] }} */
     const bound = await drawing.call("soldiers/bound", gameOf(values));
     const steps = bound.proof.map(({ text, items }) =>
       html(
@@ -143,8 +140,9 @@ function verdict(view) {
       html("ol", {}, steps),
     );
     if (values.solve !== "1" || bound.ruled_out) return proof;
-    /** @type {{ army: Cell[], moves: Cell[][], optimal: boolean, lower_bound: number }} */
-    const { army, moves, optimal, lower_bound: least } = await drawing.job("soldiers/solve", gameOf(values));
+    const solution = await drawing.job("soldiers/solve", gameOf(values));
+    if (!("optimal" in solution)) return proof;
+    const { army, moves, optimal, lower_bound: least } = solution;
     if (view.values.army === "")
       view.go({ army: cellsText(army), moves: cellsText(moves.flat()), tool: "jump" }, true);
     if (army.length === 0) return [answer("No army was found in time."), proof];
@@ -213,8 +211,8 @@ const infiniteTab = {
     const { controls, follow } = playback(view);
     const panel = view.panel(["at", "playing"], async (_, drawing) => {
       const reach = 8;
-      /** @type {{ needs: string, manoeuvres: { steps: { action: string, weight: Weight }[] }[], view: { army: Cell[], moves: Cell[][] } }} */
       const { needs, manoeuvres, view: march } = await drawing.call("soldiers/infinite", { reach });
+      if (march === undefined) return null;
       const { rows } = await drawing.call("soldiers/cells", { row: 5, reach, depth: reach });
       const made = follow(drawing, march.moves);
       const men = new Map(march.army.map((cell) => [String(cell), cell]));

@@ -3,10 +3,10 @@ import { answer, box, button, commas, html, items, svg, table } from "../kit/dom
 import { figure } from "../kit/figure.js";
 import { grid, heat, pitch } from "../kit/grid.js";
 
+/** @import { Result } from "../kit/api.js" */
 /** @typedef {import("../kit/view.js").View} View */
-/** @typedef {{ play: string, score: number }} Play */
-/** @typedef {{ hand: string, over: boolean, scores: number[], plays: Play[], squares: string[][] }} Game */
-/** @typedef {{ placements: number, moves: number, by_square: number[][] }} Count */
+/** @typedef {Result<"words/play">} Game */
+/** @typedef {Result<"words/count">} Count */
 
 /** @param {number} column */
 const columnName = (column) => String.fromCharCode(65 + column);
@@ -90,7 +90,6 @@ function playForm(view) {
     // In lower case, the server spends a blank only where it must.
     const play = `${view.values.start} ${word.value.trim()}`.toLowerCase();
     try {
-      /** @type {Game} */
       const game = await call("words/play", { plays: [...items(view.values.plays, ","), play] });
       word.value = "";
       view.mark("word", "");
@@ -112,7 +111,6 @@ function playForm(view) {
 /** @param {View} view */
 function gamePanel(view) {
   return view.panel(["plays", "start", "heat", "rival"], async ({ plays, rival }, drawing) => {
-    /** @type {[Game, Count, { plays: Play[] }]} */
     const [game, count, best] = await Promise.all([
       drawing.call("words/play", { plays }),
       drawing.call("words/count", { plays }),

@@ -1,0 +1,70 @@
+#include "operations/common/diagram.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "piece/atlas.hpp"
+
+namespace ashta::operations {
+
+std::string grid_text(const Board& board, const std::function<std::string(Square)>& cell, int width) {
+  std::string text;
+  for (int rank = board.height() - 1; rank >= 0; --rank) {
+    text += fmt::format("{:4} ", rank + 1);
+    for (int file = 0; file < board.width(); ++file)
+      text += fmt::format(" {:>{}}", cell(board.at(file, rank)), width);
+    text += '\n';
+  }
+  text += "     ";
+  for (int file = 0; file < board.width(); ++file)
+    text += fmt::format(" {:>{}}", static_cast<char>('a' + file), width);
+  return text + '\n';
+}
+
+std::string diagram(const Board& board, const Position& position) {
+  return grid_text(board, [&](Square square) {
+    const Man* man = position.at(square);
+    return std::string(1, man == nullptr ? '.' : symbol_of(*man));
+  });
+}
+
+std::string pawn_ranks_phrase(const TableRules& rules) {
+  return fmt::format("promotion on rank {}, {}", rules.promotion_rank(),
+                     rules.double_step_rank() == 0
+                         ? "no double step"
+                         : fmt::format("double step from rank {}", rules.double_step_rank()));
+}
+
+std::string piece_legend(const TableRules& rules, std::string_view letters) {
+  std::string text;
+  for (const char letter : letters) {
+    text += fmt::format("  {} = {}", letter, printable(rules.piece(letter).betza));
+    if (const std::string_view name = name_of(rules.piece(letter).rays); !name.empty())
+      text += fmt::format(" ({})", name);
+    if (letter == pawn_letter) text += ", promotes to " + rules.promotions();
+    if (letter == pawn_letter && !rules.has_usual_pawn_ranks()) text += ", " + pawn_ranks_phrase(rules);
+    text += '\n';
+  }
+  if (rules.variant_name().empty()) return text;
+  return text + fmt::format("The rules are those of {}, without castling, repetition and move-count rules.\n",
+                            rules.variant_name());
+}
+
+std::string numbered_line(const std::vector<std::string>& moves, Colour first) {
+  constexpr std::size_t width = 78;
+  std::string text;
+  std::string line;
+  const std::size_t skipped = first == Colour::white ? 0 : 1;
+  for (std::size_t i = 0; i < moves.size(); ++i) {
+    const std::size_t ply = i + skipped;
+    std::string move = moves[i];
+    if (ply % 2 == 0 || i == 0)
+      move = fmt::format("{}{} {}", (ply / 2) + 1, ply % 2 == 0 ? "." : "...", move);
+    if (line.size() + move.size() >= width) text += " " + std::exchange(line, "") + '\n';
+    line += " " + move;
+  }
+  return line.empty() ? text : text + " " + line + '\n';
+}
+
+}  // namespace ashta::operations

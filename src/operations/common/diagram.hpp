@@ -1,0 +1,27 @@
+// Boards and lines of play as text.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "endgame/reference/position.hpp"
+#include "endgame/rules/table_rules.hpp"
+
+namespace ashta::operations {
+
+/// Something for each square, with the ranks and files named.
+[[nodiscard]] std::string grid_text(const Board& board, const std::function<std::string(Square)>& cell,
+                                    int width = 1);
+
+/// The board as lines of text, White at the bottom and in capitals.
+[[nodiscard]] std::string diagram(const Board& board, const Position& position);
+
+[[nodiscard]] std::string pawn_ranks_phrase(const TableRules& rules);
+
+/// What each letter was understood to mean, one a line, and what is left out of a variant.
+[[nodiscard]] std::string piece_legend(const TableRules& rules, std::string_view letters);
+
+/// SAN moves with their numbers, wrapped to the width of a terminal.
+[[nodiscard]] std::string numbered_line(const std::vector<std::string>& moves, Colour first);
+
+}  // namespace ashta::operations

@@ -1,0 +1,51 @@
+#include "operations/common/layout.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "support/text.hpp"
+
+namespace ashta::operations {
+
+std::string table_text(std::string_view alignment, const std::vector<Row>& rows) {
+  std::vector<std::size_t> widths(alignment.size());
+  for (const Row& row : rows) {
+    for (std::size_t column = 0; column < row.size(); ++column)
+      widths.at(column) = std::max(widths.at(column), row[column].size());
+  }
+  std::string text;
+  for (const Row& row : rows) {
+    std::string line;
+    for (std::size_t column = 0; column < row.size(); ++column) {
+      const std::string padding(widths[column] - row[column].size(), ' ');
+      line += "  " + (alignment[column] == '<' ? row[column] + padding : padding + row[column]);
+    }
+    text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+  }
+  return text;
+}
+
+std::string paragraph(std::string_view text, std::string_view indent) {
+  constexpr std::size_t width = 100;
+  std::string wrapped;
+  std::string line;
+  for (const std::string_view word : words_of(text)) {
+    if (!line.empty() && line.size() + word.size() >= width) {
+      wrapped += line + '\n';
+      line.clear();
+    }
+    line.append(line.empty() ? indent : " ").append(word);
+  }
+  return wrapped + line + '\n';
+}
+
+std::string percentage(std::uint64_t part, std::uint64_t whole) {
+  if (part == 0) return "0%";
+  if (part == whole) return "100%";
+  const double percent = 100 * static_cast<double>(part) / static_cast<double>(whole);
+  if (percent < 0.05) return "<0.1%";
+  return percent >= 99.95 ? ">99.9%" : fmt::format("{:.1f}%", percent);
+}
+
+}  // namespace ashta::operations

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ashta/solve.hpp"
+#include "operations/json.hpp"
+#include "piece/atlas.hpp"
+#include "piece/betza.hpp"
+
+namespace ashta::operations {
+
+/// With its name, if the atlas has one.
+[[nodiscard]] inline PieceMeaning meaning_of_letter(char letter, const std::string& betza) {
+  return {letter, betza, std::string(name_of(parse_betza(betza)))};
+}
+
+[[nodiscard]] inline auto meaning_json(const PieceMeaning& piece) {
+  return object(field<"letter">(piece.letter), field<"betza">(piece.betza),
+                field<"name">(text_or_null(piece.name)));
+}
+
+}  // namespace ashta::operations

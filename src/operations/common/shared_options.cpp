@@ -1,0 +1,93 @@
+#include "operations/common/shared_options.hpp"
+
+#include <fmt/core.h>
+
+#include "ashta/tables.hpp"
+#include "ashta/variants.hpp"
+#include "support/memory.hpp"
+#include "variant/resolve.hpp"
+
+namespace ashta::operations {
+namespace {
+
+std::vector<std::string> built_in_names() {
+  std::vector<std::string> names;
+  for (const VariantInfo& variant : built_in_variants()) names.push_back(variant.name);
+  return names;
+}
+
+}  // namespace
+
+void add_board(Options& table, std::string& board) {
+  const auto set_board = [&board](const std::string& text) {
+    // Checked at once, so that a slip in it is not blamed on an option that depends on it.
+    static_cast<void>(Board::parse(text));
+    board = text;
+  };
+  table.add("--board WxH", set_board, "Files by ranks, from 3x3 to 26x26 (default {})")
+      .showing_default(board);
+}
+
+void add_rules(Options& table, RuleOptions& rules) {
+  constexpr std::string_view set_by_a_variant = "--board --promote --stalemate";
+  const auto set_stalemate = [&rules](const std::string& name) { rules.stalemate = parse_stalemate(name); };
+  table.set_heading(rules_heading);
+  add_board(table, rules.board);
+  table.add("--piece LETTER=BETZA ...", rules.pieces, "Add or change a piece, such as X=BN; repeatable")
+      .as_field("pieces");
+  table.add("--promote LETTERS", rules.promote, "What a pawn may become (default {})");
+  table.add("--stalemate draw|loss", set_stalemate, "The result for a stalemated side (default {})")
+      .showing_default(stalemate_name(rules.stalemate));
+  table.add("--variant NAME", rules.variant, "From 'ashta variants list'; only --piece may change it")
+      .excluding(set_by_a_variant)
+      .suggesting(built_in_names);
+  table.add("--variants-file FILE", rules.variants_file, "More variants, in the format of variants.ini")
+      .excluding(set_by_a_variant);
+  table.add("variants", rules.variants_text);
+  table.set_heading("");
+}
+
+Option& add_seed(Options& table, std::uint64_t& seed) {
+  return table.add("--seed", seed, "Sets every random choice (default {})");
+}
+
+void add_threads(Options& table) {
+  table.add("--threads", table.job().threads, "The most threads to use (default: all cores)")
+      .at_least(1)
+      .command_only();
+}
+
+void add_threads_and_memory(Options& table) {
+  const auto set_memory = [&job = table.job()](const std::string& text) {
+    try {
+      job.memory = parse_byte_size(text);
+    } catch (const InputError& error) {
+      throw InputError(fmt::format("--memory {}", error.what()));
+    }
+  };
+  add_threads(table);
+  table.add("--memory SIZE", set_memory, "The most memory to use, such as 8G (default: what is free)")
+      .command_only();
+}
+
+void add_tables_folder(Options& table) {
+  const auto set_folder = [&job = table.job()](const std::string& folder) {
+    if (folder.empty()) throw InputError("--tables needs the name of a folder");
+    job.tables = folder;
+  };
+  table
+      .add("--tables DIR", set_folder,
+           "Where tables are kept (default: $ASHTA_TABLES, else ~/.cache/ashta/tables)")
+      .naming_files();
+}
+
+std::filesystem::path tables_folder(const Context& context) {
+  return context.job.tables.empty() ? default_tables_folder() : context.job.tables;
+}
+
+const JobOptions& begin_saved_work(Context& context, bool no_save) {
+  context.job.tables = no_save ? std::filesystem::path() : tables_folder(context);
+  return context.begin_work();
+}
+
+}  // namespace ashta::operations

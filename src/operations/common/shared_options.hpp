@@ -1,0 +1,27 @@
+// The rows that several operations have.
+#pragma once
+
+#include "ashta/rules.hpp"
+#include "operations/operation.hpp"
+
+namespace ashta::operations {
+
+inline constexpr std::string_view rules_heading = "Rules";
+
+void add_board(Options& table, std::string& board);
+/// `run` resolves them, once.
+void add_rules(Options& table, RuleOptions& rules);
+Option& add_seed(Options& table, std::uint64_t& seed);
+
+// These set the call's job. A server has its own settings for that, so requests lack them.
+void add_threads(Options& table);
+void add_threads_and_memory(Options& table);
+void add_tables_folder(Options& table);
+
+/// That of --tables, or else the usual one.
+[[nodiscard]] std::filesystem::path tables_folder(const Context& context);
+
+/// `Context::begin_work`, for work that keeps its tables unless `no_save`.
+const JobOptions& begin_saved_work(Context& context, bool no_save);
+
+}  // namespace ashta::operations

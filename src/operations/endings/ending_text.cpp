@@ -1,0 +1,77 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "endgame/reference/position_text.hpp"
+#include "operations/common/diagram.hpp"
+#include "operations/common/layout.hpp"
+#include "operations/endings/ending_text.hpp"
+#include "operations/endings/verdict.hpp"
+#include "support/text.hpp"
+
+namespace ashta::operations {
+namespace {
+
+std::string rules_text(const Ending& ending, const TableRules& rules) {
+  std::string letters;
+  for (const PieceMeaning& piece : ending.pieces) letters += piece.letter;
+  return fmt::format("{} on {}, solved exactly. Stalemate is a {}.\n{}", ending.material,
+                     rules.board().name(), stalemate_name(rules.stalemate()), piece_legend(rules, letters));
+}
+
+std::string shares_row(std::string_view label, const Outcomes& outcomes) {
+  return fmt::format("{:<14}{:>19}{:>9}{:>9}{:>9}\n", label, with_commas(outcomes.legal),
+                     percentage(outcomes.won, outcomes.legal), percentage(outcomes.drawn, outcomes.legal),
+                     percentage(outcomes.lost, outcomes.legal));
+}
+
+std::string shares_table(const Ending& ending) {
+  return fmt::format("{:>33}{:>9}{:>9}{:>9}\n", "positions", "won", "drawn", "lost") +
+         shares_row("White to move", ending.white.all) + shares_row("  quiet", ending.white.quiet) +
+         shares_row("Black to move", ending.black.all) + shares_row("  quiet", ending.black.quiet) +
+         "In a quiet position the side to move is not in check and has no capture.\n";
+}
+
+std::string histogram(const std::vector<std::uint64_t>& wins_by_moves) {
+  constexpr std::size_t most_rows = 20;
+  constexpr double longest_bar = 40;
+  const std::size_t longest = wins_by_moves.size() - 1;
+  const std::size_t moves_a_row = (longest + most_rows - 1) / most_rows;
+  std::vector<std::uint64_t> rows((longest + moves_a_row - 1) / moves_a_row);
+  for (std::size_t moves = 1; moves <= longest; ++moves)
+    rows[(moves - 1) / moves_a_row] += wins_by_moves[moves];
+
+  const std::uint64_t tallest = std::ranges::max(rows);
+  std::string text;
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    const std::size_t first = (row * moves_a_row) + 1;
+    const std::size_t last = std::min(first + moves_a_row - 1, longest);
+    const auto bar = static_cast<std::size_t>(
+        std::lround(longest_bar * static_cast<double>(rows[row]) / static_cast<double>(tallest)));
+    text += fmt::format(
+        "{:>9}  {:>{}}{}{}\n", first == last ? std::to_string(first) : fmt::format("{}-{}", first, last),
+        with_commas(rows[row]), with_commas(tallest).size(), bar > 0 ? "  " : "", std::string(bar, '#'));
+  }
+  return text;
+}
+
+std::string wins_text(const SideToMove& side, Colour colour, const TableRules& rules) {
+  if (side.longest_win == 0) return {};
+  return fmt::format(
+      "\n{0} to move wins in so many moves:\n{1}\n{0}'s longest win takes {2}:\n\n{3}\n  {4}\n\n{5}",
+      colour_name(colour), histogram(side.wins_by_moves),
+      counted(static_cast<std::uint64_t>(side.longest_win), "move"),
+      diagram(rules.board(), parse_fen(rules, side.longest_win_fen)), side.longest_win_fen,
+      numbered_line(side.longest_win_line, colour));
+}
+
+}  // namespace
+
+std::string ending_text(const Ending& ending, const TableRules& rules) {
+  return fmt::format("{}\n\n{}\n{}{}{}", ending_sentence(ending, rules), rules_text(ending, rules),
+                     shares_table(ending), wins_text(ending.white, Colour::white, rules),
+                     wins_text(ending.black, Colour::black, rules));
+}
+
+}  // namespace ashta::operations

@@ -1,0 +1,71 @@
+#include "endgame/summary.hpp"
+#include "operations/common/meaning.hpp"
+#include "operations/endings/ending_options.hpp"
+#include "operations/endings/ending_text.hpp"
+#include "operations/endings/verdict.hpp"
+#include "operations/list.hpp"
+
+namespace ashta::operations {
+namespace {
+
+auto outcomes_json(const Outcomes& outcomes) {
+  return object(field<"legal">(outcomes.legal), field<"won">(outcomes.won), field<"drawn">(outcomes.drawn),
+                field<"lost">(outcomes.lost));
+}
+
+auto side_json(const SideToMove& side) {
+  return object(outcomes_json(side.all), field<"verdict">(verdict_of(side)),
+                field<"longest_win">(side.longest_win),
+                field<"longest_win_fen">(text_or_null(side.longest_win_fen)),
+                field<"longest_win_line">(side.longest_win_line), field<"wins_by_moves">(side.wins_by_moves),
+                field<"quiet">(outcomes_json(side.quiet)));
+}
+
+struct SolveOperation {
+  std::string material;
+  EndingOptions options;
+
+  void declare(Options& table) {
+    table.add("MATERIAL ...", material, "The men, White first, such as KRBvKR").required();
+    options.declare(table);
+  }
+
+  struct Result {
+    TableRules rules;
+    Ending ending;
+  };
+
+  Result run(Context& context) const {
+    const TableRules rules(resolve(options.rules));
+    return {rules, solve_ending(material, rules, begin_saved_work(context, options.no_save))};
+  }
+
+  static auto json(const Result& result) {
+    const auto& [rules, ending] = result;
+    return object(field<"material">(ending.material), field<"variant">(text_or_null(rules.variant_name())),
+                  field<"left_out">(rules_left_out), field<"board">(rules.board().name()),
+                  field<"pieces">(list_of(ending.pieces, meaning_json)), field<"promote">(rules.promotions()),
+                  field<"stalemate">(stalemate_name(rules.stalemate())),
+                  field<"sentence">(ending_sentence(ending, rules)), field<"white">(side_json(ending.white)),
+                  field<"black">(side_json(ending.black)));
+  }
+
+  static std::string text(const Result& result) { return ending_text(result.ending, result.rules); }
+};
+
+}  // namespace
+
+Operation solve_operation() {
+  return operation<SolveOperation>({.name = "solve",
+                                    .summary = "Solve an ending exactly: who wins, how often and how fast",
+                                    .examples = "ashta solve KQvKR\n"
+                                                "ashta solve KXvKR --piece X=BN\n"
+                                                "ashta solve KXvK --piece X=WfF --board 9x9\n"
+                                                "ashta solve KPvK --piece X=F --promote X --stalemate loss\n"
+                                                "ashta solve KCvKA --variant capablanca\n"
+                                                "ashta solve KRNvKNN --memory 7G --tables six-men",
+                                    .is_long = true,
+                                    .uses_ranks = true});
+}
+
+}  // namespace ashta::operations

@@ -1,0 +1,18 @@
+// An ending's result in words.
+#pragma once
+
+#include <string>
+
+#include "ashta/solve.hpp"
+#include "endgame/rules/table_rules.hpp"
+
+namespace ashta::operations {
+
+/// "generally wins" from 90% of the quiet positions, "generally draws" or "generally loses" where wins are
+/// at most 10% and losses are at most 10% or at least 90%, and otherwise "depends on the position".
+[[nodiscard]] std::string_view verdict_of(const SideToMove& side);
+
+/// One sentence that a designer can quote.
+[[nodiscard]] std::string ending_sentence(const Ending& ending, const TableRules& rules);
+
+}  // namespace ashta::operations

@@ -1,0 +1,96 @@
+// `piece`, and `diagrams`, which gives only the diagrams of many.
+#include "census/piece_card.hpp"
+#include "operations/common/shared_options.hpp"
+#include "operations/list.hpp"
+#include "operations/pieces/card_json.hpp"
+#include "operations/pieces/piece_query.hpp"
+#include "piece/atlas.hpp"
+
+namespace ashta::operations {
+namespace {
+
+struct PieceOperation {
+  std::string piece;
+  std::string from;
+  std::string men;
+  RuleOptions options;
+
+  void declare(Options& table) {
+    table.add("PIECE ...", piece, "Betza notation, a name from the atlas, or a variant's letter").required();
+    table.add("--from SQUARE", from, "Where it stands in the diagram (default: the centre)");
+    table.add("--men SQUARES", men, "Enemy men to put in the diagram, such as d6,f4");
+    add_rules(table, options);
+    add_threads_and_memory(table);
+  }
+
+  struct Result {
+    MoveDiagram diagram;
+    PieceCard card;
+  };
+
+  Result run(Context& context) const {
+    const TableRules rules(resolve(options));
+    const std::string betza = requested_betza(piece, rules);
+    return {requested_diagram(betza, rules, from, men, context.front),
+            piece_card(betza, rules.variant(), context.begin_work())};
+  }
+
+  static auto json(const Result& result) {
+    return object(card_json(result.card), field<"diagram">(diagram_json(result.diagram)));
+  }
+  static std::string text(const Result& result) { return piece_text(result.card, result.diagram); }
+  static std::string svg(const Result& result) { return piece_svg(result.card, result.diagram); }
+};
+
+struct DiagramsOperation {
+  std::vector<std::string> pieces;
+  std::string from;
+  RuleOptions options;
+
+  void declare(Options& table) {
+    table.add("each", pieces);
+    table.add("from", from);
+    add_board(table, options.board);
+  }
+
+  struct Result {
+    Board board;
+    std::vector<MoveDiagram> diagrams;
+  };
+
+  Result run(Context& context) const {
+    const TableRules rules(resolve(options));
+    Result result{rules.board()};
+    for (const std::string& piece : pieces) {
+      context.check_stop();
+      result.diagrams.push_back(requested_diagram(betza_for(piece), rules, from, "", context.front));
+    }
+    return result;
+  }
+
+  static auto json(const Result& result) {
+    return object(field<"board">(result.board.name()),
+                  field<"diagrams">(list_of(result.diagrams, diagram_json)));
+  }
+};
+
+}  // namespace
+
+Operation piece_operation() {
+  return operation<PieceOperation>({.name = "piece",
+                                    .summary = "Show how a piece moves, how far it gets and whether it mates",
+                                    .examples = "ashta piece BN\n"
+                                                "ashta piece nightrider --board 10x10 --from b2\n"
+                                                "ashta piece cannon --men d6,d8,f4 --svg cannon.svg\n"
+                                                "ashta piece B --piece K=N\n"
+                                                "ashta piece c --variant capablanca",
+                                    .picture = "its moves and mobility"});
+}
+
+Operation diagrams_operation() {
+  return operation<DiagramsOperation>({.name = "diagrams",
+                                       .summary = "Give the move diagram of each piece in a list",
+                                       .only_in = Front::request});
+}
+
+}  // namespace ashta::operations

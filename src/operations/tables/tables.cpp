@@ -1,0 +1,170 @@
+// `tables list`, `tables verify` and `tables remove`.
+#include <fmt/core.h>
+
+#include "endgame/store/identity.hpp"
+#include "operations/common/diagram.hpp"
+#include "operations/common/shared_options.hpp"
+#include "operations/list.hpp"
+#include "operations/tables/tables_text.hpp"
+#include "support/decoding.hpp"
+#include "support/text.hpp"
+
+namespace ashta::operations {
+namespace {
+
+constexpr Group tables_group{.name = "tables",
+                             .summary = "List, verify or remove stored tables",
+                             .examples =
+                                 "ashta tables list\n"
+                                 "ashta tables verify\n"
+                                 "ashta tables verify KXvK --piece X=WfF --board 9x9 --deep --sample 5000\n"
+                                 "ashta tables remove KQvKR\n"
+                                 "ashta tables remove --all"};
+
+/// Under the rules that the table's own header gives.
+std::string unusual_pawn_ranks(const TableInfo& table) {
+  try {
+    const TableRules rules(resolve(table.rules));
+    return rules.has_usual_pawn_ranks() ? "" : pawn_ranks_phrase(rules);
+  } catch (const InputError&) {
+    // A header that makes no sense must not hide the list. `tables verify` reports it.
+    return "";
+  }
+}
+
+TableListing listing_of(const Context& context, const std::vector<TableInfo>& tables, std::string_view done) {
+  TableListing listing{.folder = tables_folder(context), .done = done};
+  for (const TableInfo& table : tables) listing.tables.push_back({table, unusual_pawn_ranks(table)});
+  return listing;
+}
+
+/// The three operations choose their tables alike, and show them alike.
+struct ChosenTables {
+  std::vector<std::string> names;
+  RuleOptions options;
+
+  void declare_choice(Options& table) {
+    table.add("TABLE ...", names, "Materials under the rules, or file names from the list").naming_files();
+    add_rules(table, options);
+    add_tables_folder(table);
+  }
+
+  /// Every table if none is named. Throws InputError unless each name is found.
+  [[nodiscard]] std::vector<TableInfo> chosen(const Context& context) const {
+    const std::filesystem::path folder = tables_folder(context);
+    std::vector<TableInfo> stored = list_tables(folder);
+    if (names.empty()) return stored;
+    std::optional<TableRules> rules;
+    const auto file_of_material = [&](const std::string& material) {
+      if (!rules) rules.emplace(resolve(options));
+      return file_name_for(*rules, material);
+    };
+    std::vector<TableInfo> tables;
+    for (const std::string& name : names) {
+      const std::filesystem::path file =
+          folder / (name.ends_with(table_extension) ? name : file_of_material(decoded(name)));
+      const auto found = std::ranges::find_if(stored, [&](const TableInfo& table) {
+        return std::filesystem::weakly_canonical(table.file) == std::filesystem::weakly_canonical(file);
+      });
+      if (found == stored.end()) {
+        throw InputError(
+            fmt::format("{} has no table {} under these rules; 'ashta tables list' shows what it has",
+                        path_text(folder), in_quotes(decoded(name))));
+      }
+      if (std::ranges::count(tables, found->file, &TableInfo::file) == 0) tables.push_back(*found);
+    }
+    return tables;
+  }
+
+  static auto json(const TableListing& listing) {
+    const auto table_json = [](const ListedTable& listed) {
+      const TableInfo& table = listed.info;
+      const auto header = object(field<"material">(table.material), field<"board">(table.rules.board),
+                                 field<"pieces">(table.rules.pieces), field<"promote">(table.rules.promote),
+                                 field<"stalemate">(stalemate_name(table.rules.stalemate)));
+      return object(field<"file">(path_text(table.file.filename())), field<"bytes">(table.bytes),
+                    field<"state">(state_name(table.state)), field<"problem">(text_or_null(table.problem)),
+                    field<"positions_checked">(table.positions_checked),
+                    only_if(!table.material.empty(), header));
+    };
+    return object(field<"folder">(path_text(listing.folder)),
+                  field<"tables">(list_of(listing.tables, table_json)));
+  }
+
+  static std::string text(const TableListing& listing) { return tables_text(listing); }
+};
+
+struct TablesListOperation : ChosenTables {
+  void declare(Options& table) { declare_choice(table); }
+
+  TableListing run(Context& context) const { return listing_of(context, chosen(context), ""); }
+};
+
+struct TablesVerifyOperation : ChosenTables {
+  VerifyOptions verify;
+
+  void declare(Options& table) {
+    declare_choice(table);
+    table.add("--deep", verify.deep, "Also work each value out again from the positions after it");
+    table.add("--sample", verify.sample, "Check only so many random positions deeply").at_least(1);
+    add_threads_and_memory(table);
+    add_seed(table, verify.seed);
+  }
+
+  TableListing run(Context& context) {
+    verify.deep |= verify.sample > 0;
+    std::vector<TableInfo> tables = chosen(context);
+    for (TableInfo& table : tables) table = verify_table(table.file, verify, context.begin_work());
+    return listing_of(context, tables, "verified");
+  }
+
+  static Status status(const TableListing& listing) {
+    const auto has = [&](TableState state) {
+      return std::ranges::any_of(listing.tables,
+                                 [&](const ListedTable& table) { return table.info.state == state; });
+    };
+    if (has(TableState::damaged)) return Status::found_damage;
+    return has(TableState::unconfirmed) ? Status::check_failed : Status::done;
+  }
+};
+
+struct TablesRemoveOperation : ChosenTables {
+  bool all = false;
+
+  void declare(Options& table) {
+    declare_choice(table);
+    table.add("--all", all, "Every table in the folder").excluding("TABLE");
+  }
+
+  TableListing run(Context& context) const {
+    if (names.empty() && !all) throw InputError("name the tables to remove, or give --all");
+    const std::vector<TableInfo> tables = chosen(context);
+    for (const TableInfo& table : tables) remove_table(table.file);
+    return listing_of(context, tables, "removed");
+  }
+};
+
+}  // namespace
+
+Operation tables_list_operation() {
+  return operation<TablesListOperation>({.group = &tables_group,
+                                         .name = "list",
+                                         .summary = "Show the stored tables",
+                                         .only_in = Front::command});
+}
+
+Operation tables_verify_operation() {
+  return operation<TablesVerifyOperation>({.group = &tables_group,
+                                           .name = "verify",
+                                           .summary = "Check every checksum of the named tables, or of all",
+                                           .only_in = Front::command});
+}
+
+Operation tables_remove_operation() {
+  return operation<TablesRemoveOperation>({.group = &tables_group,
+                                           .name = "remove",
+                                           .summary = "Remove tables, with their checkpoints",
+                                           .only_in = Front::command});
+}
+
+}  // namespace ashta::operations

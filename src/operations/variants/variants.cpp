@@ -1,0 +1,126 @@
+// `variants list` and `variants check`.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "ashta/variants.hpp"
+#include "operations/common/layout.hpp"
+#include "operations/list.hpp"
+#include "support/decoding.hpp"
+#include "support/text.hpp"
+
+namespace ashta::operations {
+namespace {
+
+constexpr Group variants_group{.name = "variants",
+                               .summary = "List the variants, or check a variants.ini",
+                               .examples =
+                                   "ashta variants list\n"
+                                   "ashta variants check variants.ini"};
+
+bool is_supported(const VariantInfo& variant) { return variant.problems.empty(); }
+
+std::string variants_list_text(const std::vector<VariantInfo>& variants) {
+  std::vector<Row> rows{{"Name", "Board", "Start"}};
+  for (const VariantInfo& variant : variants)
+    rows.push_back(
+        {variant.name, variant.board,
+         is_supported(variant) ? variant.start_fen : "cannot be played; see 'ashta variants check'"});
+  return fmt::format("{} can be played.\n\n{}",
+                     counted(std::ranges::count_if(variants, is_supported), "variant"),
+                     table_text("<><", rows));
+}
+
+/// One line for each problem, in the form that editors can jump to.
+std::string variants_check_text(const VariantsCheck& check, const std::filesystem::path& file) {
+  std::string lines;
+  std::size_t warnings = check.warnings.size();
+  const auto add = [&](const std::vector<Problem>& problems, std::string_view level,
+                       const std::string& variant) {
+    for (const auto& [line, key, message] : problems)
+      lines += fmt::format("{}:{}: {}: {}{}{}\n", printable(path_text(file)), line, level, variant,
+                           key.empty() ? "" : key + ": ", message);
+  };
+  add(check.warnings, "warning", "");
+  for (const VariantInfo& variant : check.variants) {
+    add(variant.problems, "error", "[" + variant.name + "] ");
+    add(variant.warnings, "warning", "[" + variant.name + "] ");
+    warnings += variant.warnings.size();
+  }
+  return fmt::format("{} of {} can be played, with {}.\n{}{}",
+                     std::ranges::count_if(check.variants, is_supported),
+                     counted(check.variants.size(), "variant"), counted(warnings, "warning"),
+                     lines.empty() ? "" : "\n", lines);
+}
+
+auto variants_json(const VariantsCheck& check) {
+  const auto problem_json = [](const Problem& problem) {
+    return object(field<"line">(problem.line), field<"key">(text_or_null(problem.key)),
+                  field<"message">(problem.message));
+  };
+  const auto variant_json = [&](const VariantInfo& variant) {
+    return object(field<"name">(variant.name), field<"parent">(text_or_null(variant.parent)),
+                  field<"line">(only_if(variant.line != 0, variant.line)), field<"board">(variant.board),
+                  field<"start_fen">(variant.start_fen), field<"supported">(is_supported(variant)),
+                  field<"problems">(list_of(variant.problems, problem_json)),
+                  field<"warnings">(list_of(variant.warnings, problem_json)));
+  };
+  return object(field<"variants">(list_of(check.variants, variant_json)),
+                field<"warnings">(list_of(check.warnings, problem_json)));
+}
+
+struct VariantsListOperation {
+  std::filesystem::path file;
+
+  void declare(Options& table) {
+    table.add("--variants-file FILE", file, "A file in the format of variants.ini");
+  }
+
+  VariantsCheck run(Context& /*context*/) const {
+    VariantsCheck all{.variants = built_in_variants()};
+    if (!file.empty()) std::ranges::move(check_variants(file).variants, std::back_inserter(all.variants));
+    return all;
+  }
+
+  static auto json(const VariantsCheck& all) { return variants_json(all); }
+  static std::string text(const VariantsCheck& all) { return variants_list_text(all.variants); }
+};
+
+struct VariantsCheckOperation {
+  std::filesystem::path file;
+  std::string contents;
+
+  void declare(Options& table) {
+    table.add("FILE", file, "In the format of Fairy-Stockfish's variants.ini").required();
+    table.add("variants", contents);
+  }
+
+  VariantsCheck run(Context& context) const {
+    return context.front == Front::command ? check_variants(file) : check_variants_text(contents);
+  }
+
+  static auto json(const VariantsCheck& check) { return variants_json(check); }
+  [[nodiscard]] std::string text(const VariantsCheck& check) const {
+    return variants_check_text(check, file);
+  }
+  static Status status(const VariantsCheck& check) {
+    return std::ranges::all_of(check.variants, is_supported) ? Status::done : Status::check_failed;
+  }
+};
+
+}  // namespace
+
+Operation variants_list_operation() {
+  return operation<VariantsListOperation>({.group = &variants_group,
+                                           .name = "list",
+                                           .summary = "Show the built-in variants, and those of a file"});
+}
+
+Operation variants_check_operation() {
+  return operation<VariantsCheckOperation>(
+      {.group = &variants_group,
+       .name = "check",
+       .summary = "Report each problem of a file, with its line and a fix"});
+}
+
+}  // namespace ashta::operations

@@ -1,0 +1,1058 @@
+// Made from the operations' declarations. Do not edit it; run: build/ashta types > web/kit/routes.d.ts
+
+export interface Routes {
+  /** Solve an ending exactly: who wins, how often and how fast. */
+  "solve": {
+    fields: {
+      material: string;
+      board?: string | null;
+      pieces?: string[] | string | null;
+      promote?: string | null;
+      stalemate?: string | null;
+      variant?: string | null;
+      variants?: string | null;
+    };
+    result: {
+      material: string;
+      variant: string | null;
+      left_out: string[];
+      board: string;
+      pieces: {
+        letter: string;
+        betza: string;
+        name: string | null;
+      }[];
+      promote: string;
+      stalemate: string;
+      sentence: string;
+      white: {
+        legal: number;
+        won: number;
+        drawn: number;
+        lost: number;
+        verdict: string;
+        longest_win: number;
+        longest_win_fen: string | null;
+        longest_win_line: string[];
+        wins_by_moves: number[];
+        quiet: {
+          legal: number;
+          won: number;
+          drawn: number;
+          lost: number;
+        };
+      };
+      black: {
+        legal: number;
+        won: number;
+        drawn: number;
+        lost: number;
+        verdict: string;
+        longest_win: number;
+        longest_win_fen: string | null;
+        longest_win_line: string[];
+        wins_by_moves: number[];
+        quiet: {
+          legal: number;
+          won: number;
+          drawn: number;
+          lost: number;
+        };
+      };
+    };
+  };
+  /** Look up a position: its result, every move's, and the best line. */
+  "probe": {
+    fields: {
+      fen: string;
+      board?: string | null;
+      pieces?: string[] | string | null;
+      promote?: string | null;
+      stalemate?: string | null;
+      variant?: string | null;
+      variants?: string | null;
+    };
+    result: {
+      category: string;
+      dtm: number;
+      checkmate: boolean;
+      stalemate: boolean;
+      fen: string;
+      left_out: string[];
+      moves: {
+        uci: string;
+        san: string;
+        fen: string;
+        category: string;
+        dtm: number;
+        checkmate: boolean;
+        stalemate: boolean;
+      }[];
+      line: string[];
+    };
+  };
+  /** Give the board and the pieces that an ending would have. */
+  "rules": {
+    fields: {
+      board?: string | null;
+      pieces?: string[] | string | null;
+      promote?: string | null;
+      stalemate?: string | null;
+      variant?: string | null;
+      variants?: string | null;
+    };
+    result: {
+      board: string;
+      pieces: {
+        letter: string;
+        betza: string;
+        name: string | null;
+      }[];
+    };
+  };
+  /** Show how a piece moves, how far it gets and whether it mates. */
+  "piece": {
+    fields: {
+      piece: string;
+      from?: string | null;
+      men?: string | null;
+      board?: string | null;
+      pieces?: string[] | string | null;
+      promote?: string | null;
+      stalemate?: string | null;
+      variant?: string | null;
+      variants?: string | null;
+    };
+    result: {
+      betza: string;
+      name: string | null;
+      origin: string | null;
+      games: string[];
+      aliases: string[];
+      board: string;
+      orbits: {
+        leap: [number, number];
+        kind: string;
+        size: number;
+        directions: number;
+        rides: boolean;
+      }[];
+      symmetries: string[];
+      mobility: {
+        mean: number;
+        min: number;
+        max: number;
+        by_square: number[][];
+      };
+      regions: number;
+      diameter: number;
+      colour_bound: boolean;
+      colour_switching: boolean;
+      bare_king: {
+        legal: number;
+        won: number;
+        longest_win: number;
+        wins: string;
+        proof: string | null;
+      } | null;
+      unsolved: string | null;
+      diagram: {
+        from: string;
+        squares: {
+          square: string;
+          moves: string;
+          captures: string;
+          role: string;
+        }[];
+      };
+    };
+  };
+  /** Compare the known pieces. */
+  "atlas": {
+    fields: {
+      name?: string | null;
+      origin?: string | null;
+      wins?: string | null;
+      colour?: string | null;
+      sort?: string | null;
+      reverse?: boolean | string | null;
+      board?: string | null;
+      pieces?: string[] | string | null;
+      promote?: string | null;
+      stalemate?: string | null;
+      variant?: string | null;
+      variants?: string | null;
+    };
+    result: {
+      board: string;
+      pieces: {
+        betza: string;
+        name: string | null;
+        origin: string | null;
+        games: string[];
+        aliases: string[];
+        board: string;
+        orbits: {
+          leap: [number, number];
+          kind: string;
+          size: number;
+          directions: number;
+          rides: boolean;
+        }[];
+        symmetries: string[];
+        mobility: {
+          mean: number;
+          min: number;
+          max: number;
+          by_square: number[][];
+        };
+        regions: number;
+        diameter: number;
+        colour_bound: boolean;
+        colour_switching: boolean;
+        bare_king: {
+          legal: number;
+          won: number;
+          longest_win: number;
+          wins: string;
+          proof: string | null;
+        } | null;
+        unsolved: string | null;
+      }[];
+    };
+  };
+  /** Give the move diagram of each piece in a list. */
+  "diagrams": {
+    fields: {
+      each?: string[] | string | null;
+      from?: string | null;
+      board?: string | null;
+    };
+    result: {
+      board: string;
+      diagrams: {
+        from: string;
+        squares: {
+          square: string;
+          moves: string;
+          captures: string;
+          role: string;
+        }[];
+      }[];
+    };
+  };
+  /** Turn a piece, or change one of its steps. */
+  "betza": {
+    fields: {
+      piece: string;
+      right?: number | string | null;
+      up?: number | string | null;
+      symmetric?: boolean | string | null;
+      symmetry?: string | null;
+    };
+    result: {
+      betza: string;
+    };
+  };
+  /** Sort a board's moves by symmetry, and count its pieces. */
+  "orbits": {
+    fields: {
+      board?: string | null;
+    };
+    result: {
+      board: string;
+      vectors: number;
+      orbits: number;
+      straight: number;
+      diagonal: number;
+      oblique: number;
+      rideable: number;
+      symmetric_pieces: string;
+      distinct_pieces: string;
+      burnside: number;
+      symmetries: {
+        name: string;
+        fixes: number;
+      }[];
+      orbit_list: {
+        leap: [number, number];
+        betza: string;
+        kind: string;
+        members: [number, number][];
+        stabiliser: string[];
+        rideable: boolean;
+      }[];
+    };
+  };
+  /** List every union of some pieces. */
+  "lattice": {
+    fields: {
+      basis?: string[] | string | null;
+      sample?: number | string | null;
+      seed?: number | string | null;
+      board?: string | null;
+      pieces?: string[] | string | null;
+      promote?: string | null;
+      stalemate?: string | null;
+      variant?: string | null;
+      variants?: string | null;
+    };
+    result: {
+      basis: string[];
+      sampled: boolean;
+      pieces: {
+        betza: string;
+        name: string | null;
+        origin: string | null;
+        games: string[];
+        aliases: string[];
+        board: string;
+        orbits: {
+          leap: [number, number];
+          kind: string;
+          size: number;
+          directions: number;
+          rides: boolean;
+        }[];
+        symmetries: string[];
+        mobility: {
+          mean: number;
+          min: number;
+          max: number;
+          by_square: number[][];
+        };
+        regions: number;
+        diameter: number;
+        colour_bound: boolean;
+        colour_switching: boolean;
+        bare_king: {
+          legal: number;
+          won: number;
+          longest_win: number;
+          wins: string;
+          proof: string | null;
+        } | null;
+        unsolved: string | null;
+        contains: string[];
+        covers: string[];
+      }[];
+      games: {
+        game: string;
+        has: string[];
+        lacks: string[];
+      }[];
+    };
+  };
+  /** Find which pieces of a family can mate a bare king. */
+  "census": {
+    fields: {
+      atoms?: string | null;
+      board?: string | null;
+      sample?: number | string | null;
+      seed?: number | string | null;
+    };
+    result: {
+      board: string;
+      atoms: string | null;
+      family: string;
+      sampled: boolean;
+      total: number;
+      always: number;
+      sometimes: number;
+      never: number;
+      shares: {
+        always: {
+          low: number;
+          high: number;
+        };
+        sometimes: {
+          low: number;
+          high: number;
+        };
+        never: {
+          low: number;
+          high: number;
+        };
+      };
+      never_because: {
+        keeps_colour: number;
+        changes_colour: number;
+        no_neighbours: number;
+        other: number;
+      };
+      slowest: string[];
+      minimal: string[];
+      pieces: {
+        betza: string;
+        legal: number;
+        won: number;
+        longest_win: number;
+        wins: string;
+        proof: string | null;
+        mates: number;
+      }[];
+    };
+  };
+  /** Show the built-in variants, and those of a file. */
+  "variants/list": {
+    fields: Record<string, never>;
+    result: {
+      variants: {
+        name: string;
+        parent: string | null;
+        line: number | null;
+        board: string;
+        start_fen: string;
+        supported: boolean;
+        problems: {
+          line: number;
+          key: string | null;
+          message: string;
+        }[];
+        warnings: {
+          line: number;
+          key: string | null;
+          message: string;
+        }[];
+      }[];
+      warnings: {
+        line: number;
+        key: string | null;
+        message: string;
+      }[];
+    };
+  };
+  /** Report each problem of a file, with its line and a fix. */
+  "variants/check": {
+    fields: {
+      variants?: string | null;
+    };
+    result: {
+      variants: {
+        name: string;
+        parent: string | null;
+        line: number | null;
+        board: string;
+        start_fen: string;
+        supported: boolean;
+        problems: {
+          line: number;
+          key: string | null;
+          message: string;
+        }[];
+        warnings: {
+          line: number;
+          key: string | null;
+          message: string;
+        }[];
+      }[];
+      warnings: {
+        line: number;
+        key: string | null;
+        message: string;
+      }[];
+    };
+  };
+  /** Count the games of a given length exactly. */
+  "perft": {
+    fields: {
+      depth?: number | string | null;
+      board?: string | null;
+      pieces?: string[] | string | null;
+      promote?: string | null;
+      stalemate?: string | null;
+      variant?: string | null;
+      variants?: string | null;
+      fen?: string | null;
+      moves?: string[] | string | null;
+      divide?: boolean | string | null;
+    };
+    result: {
+      variant: string;
+      fen: string;
+      depth: number;
+      nodes: string;
+      moves?: {
+        uci: string;
+        san: string;
+        nodes: string;
+      }[];
+    };
+  };
+  /** Measure how many games there are after each ply. */
+  "size": {
+    fields: {
+      plies?: number | string | null;
+      board?: string | null;
+      pieces?: string[] | string | null;
+      promote?: string | null;
+      stalemate?: string | null;
+      variant?: string | null;
+      variants?: string | null;
+      fen?: string | null;
+      moves?: string[] | string | null;
+      seconds?: number | string | null;
+      sample?: number | string | null;
+      seed?: number | string | null;
+    };
+    result: {
+      variant: string;
+      runs: number;
+      games_a_run: number;
+      atoms_log10: number;
+      plies: {
+        ply: number;
+        log10: number | null;
+        log10_low: number | null;
+        log10_high: number | null;
+        branching: number;
+        shannon_log10: number;
+        exact?: string;
+      }[];
+      fen: string;
+    };
+  };
+  /** Give the position, its legal moves and the result after some moves. */
+  "game": {
+    fields: {
+      board?: string | null;
+      pieces?: string[] | string | null;
+      promote?: string | null;
+      stalemate?: string | null;
+      variant?: string | null;
+      variants?: string | null;
+      fen?: string | null;
+      moves?: string[] | string | null;
+    };
+    result: {
+      variant: string;
+      board: string;
+      pieces: {
+        letter: string;
+        betza: string;
+        name: string | null;
+      }[];
+      fen: string;
+      record: string[];
+      check: boolean;
+      result: string;
+      reason: string | null;
+      moves: {
+        uci: string;
+        san: string;
+      }[];
+    };
+  };
+  /** Give the engine's move, line and score after some moves. */
+  "engine": {
+    fields: {
+      board?: string | null;
+      pieces?: string[] | string | null;
+      promote?: string | null;
+      stalemate?: string | null;
+      variant?: string | null;
+      variants?: string | null;
+      fen?: string | null;
+      moves?: string[] | string | null;
+      seconds?: number | string | null;
+    };
+    result: {
+      move: string | null;
+      line: string[];
+      centipawns: number;
+      mate: number | null;
+      depth: number;
+    };
+  };
+  /** Measure what a piece is worth in pawns, by self-play. */
+  "value": {
+    fields: {
+      piece?: string | null;
+      seconds?: number | string | null;
+      games?: number | string | null;
+      seed?: number | string | null;
+      board?: string | null;
+      pieces?: string[] | string | null;
+      promote?: string | null;
+      stalemate?: string | null;
+      variant?: string | null;
+      variants?: string | null;
+    };
+    result: {
+      letter?: string;
+      betza?: string;
+      name?: string | null;
+      pawns?: number;
+      low?: number;
+      high?: number;
+      first_value?: number;
+      variant: string;
+      board: string;
+      games: string;
+      pawn_odds: number;
+      pieces: {
+        letter: string;
+        betza: string;
+        name: string | null;
+        pawns: number;
+        low: number;
+        high: number;
+        first_value: number;
+      }[];
+    };
+  };
+  /** Show the armies that spend the budget. */
+  "army/list": {
+    fields: Record<string, never>;
+    result: {
+      budget: number;
+      count: number;
+      armies: string[];
+    };
+  };
+  /** Say whether an army can be fielded, and place it. */
+  "army/check": {
+    fields: {
+      army?: string | null;
+    };
+    result: {
+      army: string;
+      valid: boolean;
+      cost: number;
+      budget: number;
+      men: number;
+      fault: string | null;
+      fen: string | null;
+    };
+  };
+  /** Play two armies against each other. */
+  "army/duel": {
+    fields: {
+      army: string;
+      against?: string | null;
+      games?: number | string | null;
+      seed?: number | string | null;
+    };
+    result: {
+      first: string;
+      second: string;
+      games: string;
+      wins: number;
+      draws: number;
+      losses: number;
+      score: {
+        value: number;
+        low: number;
+        high: number;
+      };
+      elo: {
+        value: number | null;
+        low: number | null;
+        high: number | null;
+      };
+    };
+  };
+  /** Set each price beside the piece's measured value. */
+  "army/prices": {
+    fields: {
+      seconds?: number | string | null;
+      games?: number | string | null;
+      seed?: number | string | null;
+    };
+    result: {
+      games: string;
+      pieces: {
+        letter: string;
+        name: string;
+        price: number;
+        pawns: number;
+        low: number;
+        high: number;
+      }[];
+    };
+  };
+  /** Give the budget and the prices. */
+  "army/shop": {
+    fields: Record<string, never>;
+    result: {
+      variant: string;
+      budget: number;
+      pieces: {
+        letter: string;
+        betza: string;
+        name: string | null;
+        price: number;
+      }[];
+    };
+  };
+  /** Give the position in which two armies face each other. */
+  "army/setup": {
+    fields: {
+      army: string;
+      against?: string | null;
+      swaps?: string[] | string | null;
+      seed?: number | string | null;
+    };
+    result: {
+      fen: string;
+    };
+  };
+  /** Count the plays, by length and by square. */
+  "words/count": {
+    fields: {
+      position?: string | null;
+      hand?: string | null;
+      other_hand?: string | null;
+      plays?: string[] | string | null;
+      size?: number | string | null;
+      rack?: number | string | null;
+      keep_tiles?: boolean | string | null;
+      seed?: number | string | null;
+    };
+    result: {
+      placements: number;
+      moves: number;
+      size: number;
+      position: string;
+      hand: string;
+      invalid_words: string[];
+      list: {
+        words: number;
+        dropped: {
+          reason: string;
+          count: number;
+          example: string;
+          line: number;
+        }[];
+      };
+      by_length: {
+        length: number;
+        placements: number;
+        moves: number;
+      }[];
+      by_square: number[][];
+    };
+  };
+  /** List the plays, each with its score. */
+  "words/moves": {
+    fields: {
+      position?: string | null;
+      hand?: string | null;
+      other_hand?: string | null;
+      plays?: string[] | string | null;
+      size?: number | string | null;
+      rack?: number | string | null;
+      keep_tiles?: boolean | string | null;
+      length?: number | string | null;
+      square?: string | null;
+      pattern?: string | null;
+      best?: number | string | null;
+      seed?: number | string | null;
+    };
+    result: {
+      placements: number;
+      moves: number;
+      size: number;
+      position: string;
+      hand: string;
+      invalid_words: string[];
+      list: {
+        words: number;
+        dropped: {
+          reason: string;
+          count: number;
+          example: string;
+          line: number;
+        }[];
+      };
+      plays: {
+        play: string;
+        square: string | null;
+        word: string | null;
+        tiles: string;
+        score: number;
+      }[];
+    };
+  };
+  /** Make plays, or say why one is illegal. */
+  "words/play": {
+    fields: {
+      position?: string | null;
+      hand?: string | null;
+      other_hand?: string | null;
+      plays?: string[] | string | null;
+      size?: number | string | null;
+      rack?: number | string | null;
+      keep_tiles?: boolean | string | null;
+      random_plies?: number | string | null;
+      seed?: number | string | null;
+    };
+    result: {
+      valid: boolean;
+      fault: string | null;
+      size: number;
+      position: string;
+      hand: string;
+      invalid_words: string[];
+      list: {
+        words: number;
+        dropped: {
+          reason: string;
+          count: number;
+          example: string;
+          line: number;
+        }[];
+      };
+      other_hand: string;
+      over: boolean;
+      scores: number[];
+      plays: {
+        play: string;
+        square: string | null;
+        word: string | null;
+        tiles: string;
+        score: number;
+      }[];
+      squares: string[][];
+    };
+  };
+  /** Measure how many games there are after each ply. */
+  "words/size": {
+    fields: {
+      position?: string | null;
+      hand?: string | null;
+      other_hand?: string | null;
+      plays?: string[] | string | null;
+      size?: number | string | null;
+      rack?: number | string | null;
+      keep_tiles?: boolean | string | null;
+      plies?: number | string | null;
+      seconds?: number | string | null;
+      sample?: number | string | null;
+      seed?: number | string | null;
+    };
+    result: {
+      variant: string;
+      runs: number;
+      games_a_run: number;
+      atoms_log10: number;
+      plies: {
+        ply: number;
+        log10: number | null;
+        log10_low: number | null;
+        log10_high: number | null;
+        branching: number;
+        shannon_log10: number;
+        exact?: string;
+        random_game_choices: number;
+      }[];
+      position?: string;
+      chess?: {
+        variant: string;
+        runs: number;
+        games_a_run: number;
+        atoms_log10: number;
+        plies: {
+          ply: number;
+          log10: number | null;
+          log10_low: number | null;
+          log10_high: number | null;
+          branching: number;
+          shannon_log10: number;
+          exact?: string;
+        }[];
+      };
+      seven_tiles?: {
+        variant: string;
+        runs: number;
+        games_a_run: number;
+        atoms_log10: number;
+        plies: {
+          ply: number;
+          log10: number | null;
+          log10_low: number | null;
+          log10_high: number | null;
+          branching: number;
+          shannon_log10: number;
+          exact?: string;
+          random_game_choices: number;
+        }[];
+      };
+      guesses?: {
+        claim: string;
+        measured: string;
+        verdict: string;
+      }[];
+    };
+  };
+  /** Prove a row out of reach, or bound its army, by exact weights. */
+  "soldiers/bound": {
+    fields: {
+      row: number | string;
+      jumps?: string | null;
+      dimension?: number | string | null;
+    };
+    result: {
+      jumps: string;
+      dimension: number;
+      row: number;
+      ruled_out: boolean;
+      weight: number;
+      exact_weight: {
+        text: string;
+        units: string;
+        phis: string;
+        value: number;
+      };
+      lower_bound: number | string | null;
+      summary: string;
+      proof: {
+        text: string;
+        items: string[];
+      }[];
+    };
+  };
+  /** Find the smallest army for a row, or how high your own gets. */
+  "soldiers/solve": {
+    fields: {
+      row: number | string;
+      jumps?: string | null;
+      dimension?: number | string | null;
+      seconds?: number | string | null;
+      seed?: number | string | null;
+    };
+    result: {
+      jumps: string;
+      dimension: number;
+      row: number;
+      ruled_out: boolean;
+      weight: number;
+      exact_weight: {
+        text: string;
+        units: string;
+        phis: string;
+        value: number;
+      };
+      lower_bound: number | string | null;
+      summary: string;
+      proof: {
+        text: string;
+        items: string[];
+      }[];
+    } | {
+      jumps: string;
+      dimension: number;
+      row: number;
+      target: number[];
+      army: number[][];
+      moves: [number[], number[]][];
+      lower_bound: number;
+      lower_bound_by: string | null;
+      optimal: boolean;
+    } | {
+      jumps: string;
+      dimension: number;
+      row: number;
+      target: number[];
+      army: number[][];
+      moves: [number[], number[]][];
+      highest: boolean;
+      highest_by: string | null;
+    };
+  };
+  /** Replay a solution, and name its first illegal jump. */
+  "soldiers/verify": {
+    fields: {
+      army?: number[][] | null;
+      moves?: [number[], number[]][] | null;
+      target?: number[] | null;
+      lower_bound?: number | null;
+      lower_bound_by?: string | null;
+      optimal?: boolean | null;
+      highest?: boolean | null;
+      highest_by?: string | null;
+      row?: number | null;
+      jumps?: string | null;
+      dimension?: number | null;
+    };
+    result: {
+      valid: boolean;
+      fault: string | null;
+      men: number;
+      row: number;
+    };
+  };
+  /** Reach row 5 in infinitely many jumps, and check each step. */
+  "soldiers/infinite": {
+    fields: {
+      reach?: number | string | null;
+    };
+    result: {
+      manoeuvres: {
+        claim: string;
+        steps: {
+          action: string;
+          men: string;
+          weight: {
+            text: string;
+            units: string;
+            phis: string;
+            value: number;
+          };
+        }[];
+      }[];
+      needs: string;
+      view?: {
+        jumps: string;
+        dimension: number;
+        row: number;
+        target: number[];
+        army: number[][];
+        moves: [number[], number[]][];
+      };
+    };
+  };
+  /** Give the men, their weight and their legal jumps after a march. */
+  "soldiers/position": {
+    fields: {
+      army?: number[][] | null;
+      moves?: [number[], number[]][] | null;
+      target?: number[] | null;
+      lower_bound?: number | null;
+      lower_bound_by?: string | null;
+      optimal?: boolean | null;
+      highest?: boolean | null;
+      highest_by?: string | null;
+      row?: number | null;
+      jumps?: string | null;
+      dimension?: number | null;
+    };
+    result: {
+      men: number[][];
+      weight: {
+        text: string;
+        units: string;
+        phis: string;
+        value: number;
+      };
+      moves: [number[], number[]][];
+    };
+  };
+  /** Give each cell's distance from the target, in a view of the board. */
+  "soldiers/cells": {
+    fields: {
+      row?: number | string | null;
+      jumps?: string | null;
+      dimension?: number | string | null;
+      reach?: number | string | null;
+      depth?: number | string | null;
+      layer?: number | string | null;
+    };
+    result: {
+      rows: {
+        cell: number[];
+        distance: number | null;
+      }[][];
+    };
+  };
+}
