@@ -20,8 +20,8 @@ add_executable(ashta $<TARGET_OBJECTS:ashta_cli>)
 target_link_libraries(ashta PRIVATE ashta_cli)
 set_target_properties(ashta PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}" LINKER_LANGUAGE CXX)
 
-# These only read flags and write results. Their time to build goes on library headers, so they share them.
-set_target_properties(ashta_cli ashta_operations ashta_web PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 48)
+# These only read options and write results. Much of their time to build goes on library headers, so they share them.
+set_target_properties(ashta_cli ashta_operations ashta_web PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 64)
 foreach(target ashta_cli ashta_operations ashta_web)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1> $<$<CONFIG:Sanitize>:-O0>)
 endforeach()
