@@ -42,7 +42,8 @@ if(NOT CMAKE_BUILD_TYPE STREQUAL "Sanitize")
 endif()
 
 # Under the sanitizers, optimising more than doubles the time to compile. Only these parts win that back in the tests.
-foreach(target ashta_endgame_kernels ashta_game ashta_words)
+foreach(target ashta_piece ashta_game ashta_census ashta_words ashta_endgame_index ashta_endgame_bits ashta_endgame_table
+    ashta_endgame_store ashta_endgame_kernels ashta_endgame_solver)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Sanitize>:-O1>)
 endforeach()
 

@@ -9,6 +9,7 @@ target_compile_definitions(ashta_test_kit PUBLIC
   ASHTA_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
   ASHTA_PROGRAM="$<TARGET_FILE:ashta>")
 set_target_properties(ashta_test_kit PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
+target_compile_options(ashta_test_kit PRIVATE $<$<CONFIG:Sanitize>:-O1>)
 
 # The plain twins in the kit need optimising. The tests themselves would take longer to optimise than to run.
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS "*_test.cpp")
