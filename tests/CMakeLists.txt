@@ -47,6 +47,8 @@ if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
   endforeach()
 endif()
 
-# tests/install/check builds this one from outside. Here it is only for the linter.
-add_executable(ashta_consumer EXCLUDE_FROM_ALL install/consumer/main.cpp)
-target_link_libraries(ashta_consumer PRIVATE ashta::ashta)
+# tests/install/check builds these from outside. Here they are only for the linter.
+foreach(program main only_solves only_probes)
+  add_executable(ashta_consumer_${program} EXCLUDE_FROM_ALL install/consumer/${program}.cpp)
+  target_link_libraries(ashta_consumer_${program} PRIVATE ashta::ashta)
+endforeach()

@@ -30,7 +30,7 @@ Family::Family(const CensusOptions& options)
       atoms_.push_back(
           {orbit.members, orbit.betza, orbit.rideable ? betza_of_orbit(board_, orbit.leap, true) : ""});
   } else {
-    read_atoms(options.atoms.empty() ? "WFDNAHCZG" : options.atoms);
+    read_atoms(options.atoms.empty() ? usual_atoms : options.atoms);
   }
   set_size();
 }

@@ -7,6 +7,9 @@
 
 namespace ashta {
 
+/// The family of a census that names none.
+inline constexpr std::string_view usual_atoms = "WFDNAHCZG";
+
 enum class Use : std::uint8_t { absent, leaps, rides };
 
 /// How a piece uses each atom of its family.

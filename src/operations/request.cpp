@@ -100,7 +100,7 @@ struct FieldReader {
 
   void read() const {
     if (option.in_request.is_required && !option.field.empty() &&
-        (value.is_null() || trimmed(text()).empty()))
+        (value.is_null() || (value.is_string() && trimmed(text()).empty())))
       refuse("is missing");
     if (option.is_given != nullptr) *option.is_given = !value.is_null();
     try {

@@ -6,6 +6,7 @@
 
 #include "game/history.hpp"
 #include "support/child_process.hpp"
+#include "support/decoding.hpp"
 #include "support/stopwatch.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
@@ -51,12 +52,14 @@ class UciPlayer final : public Player {
     try {
       launch(game);
     } catch (const Forfeit& failure) {
-      throw InputError(
-          fmt::format("{} is no UCI engine: {}", in_quotes(options.command.front()), failure.detail));
+      throw InputError(fmt::format("{} is no UCI engine: {}", in_quotes(decoded(options.command.front())),
+                                   failure.detail));
     }
   }
 
-  [[nodiscard]] std::string name() const override { return name_.empty() ? options_.command.front() : name_; }
+  [[nodiscard]] std::string name() const override {
+    return name_.empty() ? decoded(options_.command.front()) : name_;
+  }
 
   void start(const Game& game) override {
     try {

@@ -7,18 +7,26 @@
 
 #include "ashta/perft.hpp"
 #include "game/history.hpp"
+#include "support/decoding.hpp"
 #include "support/text.hpp"
 #include "variant/resolve.hpp"
 
 namespace ashta::play {
 namespace {
 
-/// The words after `first` and before `last`, or to the end.
-std::string words_between(Words words, std::string_view first, std::string_view last) {
+/// The words after `first` and before `last`, or to the end. They are not decoded, as they may name a file.
+std::string bytes_between(Words words, std::string_view first, std::string_view last) {
   const auto start = std::ranges::find(words, first);
   if (start == words.end()) return {};
   return fmt::format("{}", fmt::join(start + 1, std::find(start + 1, words.end(), last), " "));
 }
+
+std::string words_between(Words words, std::string_view first, std::string_view last) {
+  return decoded(bytes_between(words, first, last));
+}
+
+/// A GUI has no flags, so advice about them is left out.
+std::string error_line(const Error& error) { return "info string " + fault_in(error).cause; }
 
 /// The number after the word `name`. A negative one reads as 0, since a GUI may send that for an expired
 /// clock.
@@ -31,7 +39,8 @@ std::optional<std::uint64_t> number_after(Words words, std::string_view name) {
 int setting_within(const std::string& name, const std::string& value, int least, int most) {
   const auto number = parse_whole_number(value);
   if (!number || *number < least || *number > most)
-    throw InputError(fmt::format("{} {}: write a number from {} to {}", name, in_quotes(value), least, most));
+    throw InputError(
+        fmt::format("{} {}: write a number from {} to {}", name, in_quotes(decoded(value)), least, most));
   return *number;
 }
 
@@ -112,7 +121,7 @@ bool UciSession::hear(std::string_view line) {
     try {
       if (obey(words[place], Words(words).subspan(place + 1))) break;
     } catch (const Error& error) {
-      say(fmt::format("info string {}", error.what()));
+      say(error_line(error));
       break;
     }
   }
@@ -158,7 +167,7 @@ void UciSession::introduce() {
   for (const auto& [name, path] :
        {std::pair("VariantPath", rules_.variants_file), {"TablesPath", options_.tables}})
     say(fmt::format("option name {} type string default {}", name,
-                    path.empty() ? "<empty>" : printable(path.string())));
+                    path.empty() ? "<empty>" : printable(path_text(path))));
   say("uciok");
 }
 
@@ -173,10 +182,10 @@ void UciSession::change_rules(const RuleOptions& rules, const Catalogue& catalog
 
 void UciSession::set_option(Words words) {
   const std::string name = lower_case(words_between(words, "name", "value"));
-  std::string value = words_between(words, "value", "");
+  std::string value = bytes_between(words, "value", "");
   if (value == "<empty>") value.clear();
   if (name == "uci_variant") {
-    change_rules({.variant = value, .variants_file = rules_.variants_file}, catalogue_, shuffled_);
+    change_rules({.variant = decoded(value), .variants_file = rules_.variants_file}, catalogue_, shuffled_);
   } else if (name == "uci_chess960") {
     change_rules(rules_, catalogue_, lower_case(value) == "true");
   } else if (name == "variantpath") {
@@ -248,7 +257,7 @@ void UciSession::count_games(int depth, const std::stop_token& stop) {
       say(fmt::format("{}: {}", branch.move.uci, branch.nodes));
     say("\nNodes searched: " + counts.nodes);
   } catch (const Error& error) {
-    say(fmt::format("info string {}", error.what()));
+    say(error_line(error));
   }
 }
 

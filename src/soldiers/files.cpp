@@ -6,6 +6,7 @@
 
 #include "ashta/errors.hpp"
 #include "soldiers/geometry.hpp"
+#include "support/decoding.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
@@ -23,8 +24,10 @@ Json parsed(std::string_view text) {
   try {
     return Json::parse(text, limit_depth);
   } catch (const Json::exception& error) {
-    const std::string_view cause = error.what();
-    throw InputError("it is not JSON: " + printable(cause.substr(cause.find("] ") + 2, 200)));
+    // The message quotes the bytes last read, which may be half a character.
+    const std::string cause = decoded(error.what());
+    throw InputError("it is not JSON: " +
+                     printable(first_characters(cause.substr(cause.find("] ") + 2), 200)));
   }
 }
 

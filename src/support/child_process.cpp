@@ -55,8 +55,8 @@ ChildProcess::ChildProcess(const std::vector<std::string>& command) {
   socket_ = ends[0];
   if (error == 0) return;
   close(socket_);
-  throw InputError(
-      fmt::format("cannot start {}: {}", in_quotes(command.front()), std::generic_category().message(error)));
+  throw InputError(fmt::format("cannot start {}: {}", in_quotes(decoded(command.front())),
+                               std::generic_category().message(error)));
 }
 
 ChildProcess::~ChildProcess() {

@@ -11,7 +11,9 @@ std::string Fault::message(std::string_view spelling) const {
   return cause + "; " + std::string(advice.text).replace(gap, 2, spelling);
 }
 
-Fault Fault::within(std::string_view place) const { return {option, std::string(place) + ": " + cause, advice}; }
+Fault Fault::within(std::string_view place) const {
+  return {option, std::string(place) + ": " + cause, advice};
+}
 
 Fault fault_in(const std::exception& error) {
   const auto* known = dynamic_cast<const HasFault*>(&error);

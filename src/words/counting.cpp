@@ -22,22 +22,22 @@ std::uint64_t free_choices(int tiles, int blanks) {
   return std::accumulate(row.begin(), row.begin() + std::min(tiles, blanks) + 1, std::uint64_t{0});
 }
 
-/// Counts a slot's moves. Words that need no blank all have the same number of moves, so only the others are
-/// visited one by one.
-std::uint64_t moves_in(const Slot& slot, const Grid& grid, const Hand& hand, const Shelf& shelf,
+/// Counts an open stretch's moves. Words that need no blank all have the same number of moves, so only the
+/// others are visited one by one.
+std::uint64_t moves_in(const OpenStretch& open, const Grid& grid, const Hand& hand, const Shelf& shelf,
                        Finder& finder, std::vector<Limb>& needy) {
-  if (hand[blank] == 0) return slot.placements;
-  const std::span<const Limb> all = finder.words_in(slot.stretch, hand[blank]);
+  if (hand[blank] == 0) return open.placements;
+  const std::span<const Limb> all = finder.words_in(open.stretch, hand[blank]);
   needy.assign(all.begin(), all.end());
-  const std::span<const Limb> plain = finder.words_in(slot.stretch, 0);
+  const std::span<const Limb> plain = finder.words_in(open.stretch, 0);
   for (std::size_t limb = 0; limb < plain.size(); ++limb) needy[limb] &= ~plain[limb];
   std::uint64_t moves = 0;
-  std::uint64_t plain_count = slot.placements;
+  std::uint64_t plain_count = open.placements;
   for_each_member(needy, [&](std::size_t number) {
-    moves += moves_of(grid, {slot.stretch, shelf.word(number)}, hand);
+    moves += moves_of(grid, {open.stretch, shelf.word(number)}, hand);
     --plain_count;
   });
-  return moves + (plain_count * free_choices(slot.tiles, hand[blank]));
+  return moves + (plain_count * free_choices(open.tiles, hand[blank]));
 }
 
 }  // namespace
@@ -76,14 +76,14 @@ WordCount count_plays(const Grid& grid, const Hand& hand, const Lexicon& lexicon
                   .by_length = std::vector<PlayCount>(size + 1),
                   .by_square = std::vector(size, std::vector<std::uint64_t>(size))};
   std::vector<Limb> needy;
-  for (const Slot& slot : finder.slots()) {
-    const std::uint64_t moves = moves_in(slot, grid, hand, lexicon.shelf(slot.stretch.length), finder, needy);
+  for (const OpenStretch& open : finder.open_stretches()) {
+    const std::uint64_t moves = moves_in(open, grid, hand, lexicon.shelf(open.stretch.length), finder, needy);
     count.all.moves += moves;
-    count.by_length[slot.stretch.length].placements += slot.placements;
-    count.by_length[slot.stretch.length].moves += moves;
-    for (int place = 0; place < slot.stretch.length; ++place) {
-      const Spot spot = slot.stretch.start + place;
-      if (grid[spot].is_empty()) count.by_square[spot.row()][spot.column()] += slot.placements;
+    count.by_length[open.stretch.length].placements += open.placements;
+    count.by_length[open.stretch.length].moves += moves;
+    for (int place = 0; place < open.stretch.length; ++place) {
+      const Spot spot = open.stretch.start + place;
+      if (grid[spot].is_empty()) count.by_square[spot.row()][spot.column()] += open.placements;
     }
   }
   return count;

@@ -39,7 +39,7 @@ std::uint64_t Finder::survey(const Grid& grid, const Hand& hand) {
   hand_ = hand;
   shortfalls_.set_hand(hand);
   choices_.trim();
-  slots_.clear();
+  open_stretches_.clear();
   const int most_tiles = tiles_in(hand);
   for (const Direction direction : both_directions) {
     for (Spot start{direction, 0, 0}; start.line < grid.size(); ++start.line) {
@@ -54,7 +54,7 @@ std::uint64_t Finder::survey(const Grid& grid, const Hand& hand) {
     }
   }
   std::uint64_t placements = 0;
-  for (const Slot& slot : slots_) placements += slot.placements;
+  for (const OpenStretch& open : open_stretches_) placements += open.placements;
   return placements;
 }
 
@@ -97,18 +97,18 @@ LetterSet Finder::letters_allowed(const Grid& grid, Spot spot, Stretch cross) {
 
 void Finder::find_slots(Spot start, int size, Places anchors, int most_tiles) {
   const Line& line = line_of(start);
-  Slot slot{.stretch = {start, 0}};
+  OpenStretch open{.stretch = {start, 0}};
   for (int last = start.place; last < size && (line.closed & only_place(last)) == 0; ++last) {
-    ++slot.stretch.length;
-    if ((line.filled & only_place(last)) == 0 && ++slot.tiles > most_tiles) return;
-    const Places places = places_of(slot.stretch);
-    if ((line.filled & only_place(last + 1)) != 0 || slot.tiles == 0 || (anchors & places) == 0) continue;
+    ++open.stretch.length;
+    if ((line.filled & only_place(last)) == 0 && ++open.tiles > most_tiles) return;
+    const Places places = places_of(open.stretch);
+    if ((line.filled & only_place(last + 1)) != 0 || open.tiles == 0 || (anchors & places) == 0) continue;
     // One tile that makes two words is counted across.
-    if (slot.tiles == 1 && start.direction == Direction::down && (line.crossed & places) != 0) continue;
-    const std::span<const Limb> words = words_in(slot.stretch, hand_[blank]);
+    if (open.tiles == 1 && start.direction == Direction::down && (line.crossed & places) != 0) continue;
+    const std::span<const Limb> words = words_in(open.stretch, hand_[blank]);
     if (words.empty()) continue;
-    slot.placements = static_cast<std::uint32_t>(kernels_.count(words.data(), words.size()));
-    if (slot.placements > 0) slots_.push_back(slot);
+    open.placements = static_cast<std::uint32_t>(kernels_.count(words.data(), words.size()));
+    if (open.placements > 0) open_stretches_.push_back(open);
   }
 }
 
@@ -118,8 +118,8 @@ std::span<const Limb> Finder::words_in(Stretch stretch, int blanks) {
   const Line& line = line_of(stretch.start);
   const int start = stretch.start.place;
   SetList wanted;
-  // A tile in the slot supplies one more of its letter. Its credit is the set of words that need that extra
-  // one, whose shortfall is therefore one less here.
+  // A tile in the stretch supplies one more of its letter. Its credit is the set of words that need that
+  // extra one, whose shortfall is therefore one less here.
   SetList credits;
   Hand on_board{};
   for (Places rest = line.filled & places_of(stretch); rest != 0; rest &= rest - 1) {
@@ -175,8 +175,8 @@ bool Finder::keep_allowed(Stretch stretch, Places places, std::span<Limb> found)
   return any != 0;
 }
 
-Placement Finder::placement(const Slot& slot, std::uint64_t rank) {
-  const Limb* words = words_in(slot.stretch, hand_[blank]).data();
+Placement Finder::placement(const OpenStretch& open, std::uint64_t rank) {
+  const Limb* words = words_in(open.stretch, hand_[blank]).data();
   std::size_t limb = 0;
   for (constexpr std::size_t stride = limbs_for(1);; limb += stride) {
     const std::uint64_t here = kernels_.count(words + limb, stride);
@@ -186,14 +186,14 @@ Placement Finder::placement(const Slot& slot, std::uint64_t rank) {
   while (rank >= static_cast<std::uint64_t>(std::popcount(words[limb]))) rank -= std::popcount(words[limb++]);
   Limb bits = words[limb];
   for (; rank > 0; --rank) bits &= bits - 1;
-  return {slot.stretch,
-          lexicon_.shelf(slot.stretch.length).word((limb * limb_bits) + std::countr_zero(bits))};
+  return {open.stretch,
+          lexicon_.shelf(open.stretch.length).word((limb * limb_bits) + std::countr_zero(bits))};
 }
 
 Placement Finder::placement(std::uint64_t rank) {
-  auto slot = slots_.begin();
-  for (; rank >= slot->placements; ++slot) rank -= slot->placements;
-  return placement(*slot, rank);
+  auto open = open_stretches_.begin();
+  for (; rank >= open->placements; ++open) rank -= open->placements;
+  return placement(*open, rank);
 }
 
 }  // namespace ashta::words

@@ -1,10 +1,10 @@
 // Finds every placement by intersecting bitmaps of words (lexicon.hpp), not by visiting words one at a time.
 //
-// A slot is a stretch of a row or column that a word could fill, and that covers an anchor: a tile, a square
-// beside one, or the centre of an empty board. Its words are an intersection of sets: one for each tile
-// already in it, one for each cross-check (the letters that make a valid cross word on an empty square), and
-// one for the hand. A word fits the hand if the letters that neither the hand nor the slot's own tiles supply
-// are no more than the blanks.
+// An open stretch is a part of a row or column that a word could fill, and that covers an anchor: a tile, a
+// square beside one, or the centre of an empty board. Its words are an intersection of sets: one for each
+// tile already in it, one for each cross-check (the letters that make a valid cross word on an empty square),
+// and one for the hand. A word fits the hand if the letters that neither the hand nor the stretch's own tiles
+// supply are no more than the blanks.
 //
 // The usual method walks a trie and prunes by the rack. With a hand of 100 tiles that prunes almost nothing,
 // while this takes a few instructions for hundreds of words.
@@ -15,7 +15,7 @@
 
 namespace ashta::words {
 
-struct Slot {
+struct OpenStretch {
   Stretch stretch;
   /// How many of its squares are empty.
   int tiles = 0;
@@ -32,20 +32,21 @@ class Finder {
  public:
   explicit Finder(const Lexicon& lexicon);
 
-  /// Finds all slots, and returns the number of placements. The calls below are about the latest survey.
+  /// Finds all open stretches, and returns the number of placements. The calls below are about the latest
+  /// survey.
   std::uint64_t survey(const Grid& grid, const Hand& hand);
 
-  /// Leaves no slots.
-  void forget() { slots_.clear(); }
+  /// Leaves no open stretches.
+  void forget() { open_stretches_.clear(); }
 
-  /// The slots that have a placement: across and then down, by line, start and length.
-  [[nodiscard]] const std::vector<Slot>& slots() const { return slots_; }
+  /// The open stretches that have a placement: across and then down, by line, start and length.
+  [[nodiscard]] const std::vector<OpenStretch>& open_stretches() const { return open_stretches_; }
   /// The words that fit the stretch with at most `blanks` blanks, as a bitmap over the shelf of that length.
   /// It is valid until the next call. If no word fits, the span may be empty.
   [[nodiscard]] std::span<const Limb> words_in(Stretch stretch, int blanks);
 
-  /// The placement with that index, from 0, among those of the slot or among all.
-  [[nodiscard]] Placement placement(const Slot& slot, std::uint64_t rank);
+  /// The placement with that index, from 0, among those of the stretch or among all.
+  [[nodiscard]] Placement placement(const OpenStretch& open, std::uint64_t rank);
   [[nodiscard]] Placement placement(std::uint64_t rank);
 
  private:
@@ -75,7 +76,7 @@ class Finder {
   LetterChoices choices_;
   Hand hand_{};
   std::array<std::array<Line, largest_board>, 2> lines_{};
-  std::vector<Slot> slots_;
+  std::vector<OpenStretch> open_stretches_;
   PageArray<Limb> found_;
 };
 

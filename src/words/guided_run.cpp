@@ -118,7 +118,7 @@ class GuidedRun {
     Member& member = members_[parent];
     const Player& mover = member.state.mover;
     const std::size_t first = candidates_.size();
-    if (finder_.slots().empty()) {
+    if (finder_.open_stretches().empty()) {
       candidates_.push_back({.parent = parent, .log_promise = prospects.after.log_ways(mover)});
     } else {
       draw_plays(parent, log_cost_of_a_tile(ply, prospects.after.hand, mover.hand), prospects.after, draws);
@@ -143,19 +143,19 @@ class GuidedRun {
     std::array<double, largest_board + 1> favour{};
     for (std::size_t tiles = 0; tiles < favour.size(); ++tiles)
       favour.at(tiles) = std::exp(-log_cost * static_cast<double>(tiles));
-    const auto weight_of = [&](const Slot& slot) { return favour[slot.tiles] * slot.placements; };
+    const auto weight_of = [&](const OpenStretch& open) { return favour[open.tiles] * open.placements; };
     double total = 0;
-    for (const Slot& slot : finder_.slots()) total += weight_of(slot);
+    for (const OpenStretch& open : finder_.open_stretches()) total += weight_of(open);
     const double log_share = std::log(total / static_cast<double>(draws));
-    sample_evenly(finder_.slots(), weight_of, total, draws, random_, [&](const Slot& slot) {
-      const Move move = cheapest_move(state.grid, finder_.placement(slot, random_.below(slot.placements)),
+    sample_evenly(finder_.open_stretches(), weight_of, total, draws, random_, [&](const OpenStretch& open) {
+      const Move move = cheapest_move(state.grid, finder_.placement(open, random_.below(open.placements)),
                                       state.mover.hand);
       const Random chance(random_.next(), 0);
       Player after = state.mover;
       Random same_chance = chance;
       after.spend(move, tree_.rules, same_chance);
       candidates_.push_back(
-          {parent, move, slot.tiles, chance, log_share + (log_cost * slot.tiles), prospect.log_ways(after)});
+          {parent, move, open.tiles, chance, log_share + (log_cost * open.tiles), prospect.log_ways(after)});
     });
   }
 

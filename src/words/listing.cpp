@@ -102,12 +102,12 @@ PlayCount for_each_move(const State& state, const Lexicon& lexicon, const PlayFi
   Finder finder(lexicon);
   finder.survey(state.grid, hand);
   PlayCount count;
-  for (const Slot& slot : finder.slots()) {
-    if ((filter.length != 0 && slot.stretch.length != filter.length) ||
-        (square && !covers(slot.stretch, *square)))
+  for (const OpenStretch& open : finder.open_stretches()) {
+    if ((filter.length != 0 && open.stretch.length != filter.length) ||
+        (square && !covers(open.stretch, *square)))
       continue;
-    for_each_member(finder.words_in(slot.stretch, hand[blank]), [&](std::size_t number) {
-      const Placement placement{slot.stretch, lexicon.shelf(slot.stretch.length).word(number)};
+    for_each_member(finder.words_in(open.stretch, hand[blank]), [&](std::size_t number) {
+      const Placement placement{open.stretch, lexicon.shelf(open.stretch.length).word(number)};
       if (!pattern.matches(placement.word)) return;
       ++count.placements;
       count.moves += moves_of(state.grid, placement, hand);

@@ -139,7 +139,7 @@ void WordGame::play(std::string_view text) {
     words::Finder finder(lexicon_of(list_));
     const std::uint64_t choices = count_choices(*state_, finder);
     if (choices == 0) throw IllegalPlay("'pass' is illegal: the game is over, since neither player can play");
-    if (!finder.slots().empty())
+    if (!finder.open_stretches().empty())
       throw IllegalPlay(fmt::format("'pass' is illegal: the hand has {}", counted(choices, "placement")));
     plays_.emplace_back();
   } else {
@@ -156,7 +156,7 @@ bool WordGame::play_at_random() {
   words::Finder finder(lexicon_of(list_));
   const std::uint64_t choices = count_choices(*state_, finder);
   if (choices == 0) return false;
-  if (finder.slots().empty()) {
+  if (finder.open_stretches().empty()) {
     play("pass");
     return true;
   }

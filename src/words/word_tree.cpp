@@ -41,7 +41,7 @@ std::vector<double> random_game_choices(const GuidedTree& tree, const SizeOption
       const std::uint64_t choices = count_choices(state, finder);
       if (choices == 0) break;
       records[game].push_back(choices);
-      state.play(finder.slots().empty()
+      state.play(finder.open_stretches().empty()
                      ? Move()
                      : cheapest_move(state.grid, finder.placement(random.below(choices)), state.mover.hand),
                  tree.rules, random);
@@ -82,7 +82,8 @@ WordTreeSize tree_size(const WordGame& game, const SizeOptions& options, const J
                     .smallest_population = tree.rules.rack > 0 ? 6 * depth : 1 + (depth / 2)};
   if (words::Finder finder(tree.lexicon); !tree.root.mover.was_drawn) {
     const std::uint64_t choices = count_choices(tree.root, finder);
-    if (!finder.slots().empty() || !tree.root.other.was_drawn) sampling.exact = {std::to_string(choices)};
+    if (!finder.open_stretches().empty() || !tree.root.other.was_drawn)
+      sampling.exact = {std::to_string(choices)};
   }
   sampling.run = [&](std::uint64_t population, Random random) {
     words::Finder finder(tree.lexicon);

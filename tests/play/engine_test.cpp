@@ -78,6 +78,12 @@ std::vector<std::string> answers_to(const std::vector<std::string>& commands) {
   return lines;
 }
 
+TEST(Uci, DecodesItsInputAndAdvisesNoFlags) {
+  EXPECT_THAT(
+      answers_to({"position fen 8/8 w", "position startpos moves e\xE9"}),
+      testing::ElementsAre(testing::EndsWith("the 8x8 board has 8"), testing::HasSubstr("'e\uFFFD'")));
+}
+
 TEST(Uci, IntroducesItselfAndMoves) {
   const auto lines = answers_to({"uci\r", "joho isready", "nonsense", "setoption name Hash value 2",
                                  "setoption name threads value 2", "setoption name UCI_Variant value xiangqi",

@@ -43,6 +43,15 @@ TEST(Match, ASilentOpponentLosesOnTime) {
   EXPECT_EQ(match.score.losses, 1);
 }
 
+TEST(Match, NamesANamelessProgramInUtf8) {
+  const ScratchFolder folder;
+  PlayerOptions opponent = opponent_that("exit 1");
+  std::filesystem::create_symlink(opponent.command.front(), folder.path() / "caf\xE9");
+  opponent.command.front() = folder.path() / "caf\xE9";
+  EXPECT_THAT(play_match(Game(), {.first = {.depth = 1}, .second = opponent, .games = 1, .time = {}}).second,
+              testing::EndsWith("/caf\uFFFD"));
+}
+
 TEST(Match, RefusesWhatCannotPlay) {
   const auto against = [](const PlayerOptions& second, const std::string& variant) {
     return [=] { return play_match(Game({.variant = variant}), {.second = second}); };

@@ -1,3 +1,4 @@
+#include "census/family.hpp"
 #include "operations/common/shared_options.hpp"
 #include "operations/families/census_json.hpp"
 #include "operations/list.hpp"
@@ -11,7 +12,8 @@ struct CensusOperation {
   bool no_save = false;
 
   void declare(Options& table) {
-    table.add("--atoms LEAPS", options.atoms, "Each is absent, leaps or rides (default WFDNAHCZG)");
+    table.add("--atoms LEAPS", options.atoms, "Each is absent, leaps or rides (default {})")
+        .showing_default(usual_atoms);
     add_board(table, options.board);
     table.add("--sample", options.sample, "Draw so many from all symmetric pieces, or from --atoms")
         .at_least(1)

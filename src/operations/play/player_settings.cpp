@@ -37,7 +37,8 @@ PlayerOptions read_player(std::string_view bytes) {
     if (key == "cmd") {
       for (const std::string_view word : words_of(value_bytes)) player.command.emplace_back(word);
     } else if (key.starts_with("option.")) {
-      player.uci_options.emplace_back(key.substr(key.find('.') + 1), value);
+      // It may be the name of a file.
+      player.uci_options.emplace_back(key.substr(key.find('.') + 1), value_bytes);
     } else if (key == "name") {
       player.name = value;
     } else if (key == "depth") {
