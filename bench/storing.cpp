@@ -19,7 +19,7 @@ double megabytes(const std::filesystem::path& file) {
 /// Legal, with White to move.
 std::vector<Position> random_positions(std::string_view symbols, std::size_t count) {
   const TableRules chess(resolve({}));
-  std::mt19937 random(1);  // NOLINT(cert-msc32-c,cert-msc51-cpp): a benchmark repeats
+  std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed): a benchmark repeats
   std::vector<Position> positions;
   while (positions.size() < count) {
     Position position;

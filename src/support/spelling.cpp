@@ -37,7 +37,7 @@ std::string name_key(std::string_view name) {
 }
 
 bool is_near(std::string_view typed, std::string_view name) {
-  return slips_between(typed, name) <= std::min(typed.size(), name.size()) / 4 + (typed.size() > 5 ? 1 : 0);
+  return slips_between(typed, name) <= (std::min(typed.size(), name.size()) / 4) + (typed.size() > 5 ? 1 : 0);
 }
 
 std::vector<std::string> nearest_names(std::string_view typed, std::vector<std::string> names) {

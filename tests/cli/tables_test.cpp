@@ -85,7 +85,7 @@ TEST(LargeSaving, KilledTwentyTimesItMakesTheSameFiles) {
   const Shelf killed;
   const std::vector<std::string> words{"solve", "KBBvKN", "--board", "8x7", "--checkpoint", "0.01"};
   const double seconds = unbroken(words).seconds;
-  std::mt19937 random(1);  // NOLINT(cert-msc32-c,cert-msc51-cpp): a test repeats
+  std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed): a test repeats
   Command command = killed.command(words);
   command.meanwhile = [&](int process) {
     std::this_thread::sleep_for(

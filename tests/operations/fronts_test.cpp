@@ -138,7 +138,7 @@ TEST(Fronts, DecodeTextButNotNamesOfFiles) {
 }
 
 // A pipe can be read only once, so a command that resolved its rules twice would find no variant.
-TEST(Fronts, ReadTheVariantsFileOnce) {
+TEST(LargeFronts, ReadTheVariantsFileOnce) {
   const std::vector<std::pair<std::string, std::string>> commands{
       {"solve", "KQvK"},
       {"probe", "8/8/8/4k3/8/8/8/KR6"},
