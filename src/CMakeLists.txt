@@ -47,6 +47,11 @@ foreach(target ashta_piece ashta_game ashta_census ashta_words ashta_endgame_ind
   target_compile_options(${target} PRIVATE $<$<CONFIG:Sanitize>:-O1>)
 endforeach()
 
+# These run once for a job, and not in its loops.
+foreach(target ashta_variant ashta_endgame_rules)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()
+
 # Merged sources halve the time to build.
 set_target_properties(ashta_support ashta_piece ashta_variant ashta_notation ashta_game ashta_census ashta_play ashta_words ashta_soldiers
   PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 24)

@@ -69,7 +69,8 @@ std::string size_chart(const std::vector<SizeCurve>& curves, const std::string& 
   };
   Svg svg;
   svg.text({origin.x, 24}, title, "title");
-  for (int power = 0; power <= static_cast<int>(top); power += tick_step(top)) {
+  const int power_step = tick_step(top);
+  for (int power = 0; power <= top; power += power_step) {
     svg.line({at(0, power), at(last, power)}, "grid");
     svg.text(at(0, power) + Point{-8, 0}, fmt::format("10^{}", power), "end small faint");
   }
