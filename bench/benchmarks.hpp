@@ -11,9 +11,11 @@ void xiangqi_against_felicity(const std::filesystem::path& felicity);
 void cost_of_generality();
 void move_rule_against_syzygy(const Syzygy& syzygy);
 void saving(const Syzygy& syzygy);
-void probing();
-void whole_set();
-void six_men(const Syzygy& syzygy);
+
+void probing(const Release& release);
+void whole_set(const Release& release);
+void six_men(const Release& release);
+void six_men_with_a_pawn();
 void ranks();
 void perft_against_engines();
 void census_against_separate_calls();

@@ -20,6 +20,11 @@ int run(std::vector<std::string> arguments) {
     felicity = std::filesystem::absolute(arguments[1]);
     arguments.erase(arguments.begin(), arguments.begin() + 2);
   }
+  Release release;
+  if (arguments.size() >= 2 && arguments[0] == "--release") {
+    release = std::filesystem::absolute(arguments[1]);
+    arguments.erase(arguments.begin(), arguments.begin() + 2);
+  }
   const auto against_felicity = [&] {
     if (felicity.empty()) throw std::runtime_error("this needs --felicity PROGRAM; see docs/performance.md");
     xiangqi_against_felicity(felicity);
@@ -36,12 +41,13 @@ int run(std::vector<std::string> arguments) {
                                           {"memory", memory_bandwidth},
                                           {"fairy", cost_of_generality},
                                           {"save", [&] { saving(syzygy()); }},
-                                          {"set", whole_set},
-                                          {"probe", probing},
+                                          {"set", [&] { whole_set(release); }},
+                                          {"probe", [&] { probing(release); }},
                                           {"census", census_against_separate_calls},
                                           {"perft", perft_against_engines},
                                           {"words", word_counts},
-                                          {"six", [&] { six_men(syzygy()); }},
+                                          {"six", [&] { six_men(release); }},
+                                          {"pawn", six_men_with_a_pawn},
                                           {"ranks", ranks},
                                           {"scaling", scaling},
                                           {"endings", common_endings},

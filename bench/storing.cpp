@@ -16,13 +16,14 @@ double megabytes(const std::filesystem::path& file) {
   return static_cast<double>(std::filesystem::file_size(file)) / 1e6;
 }
 
-/// Legal, with White to move.
-std::vector<Position> random_positions(std::string_view symbols, std::size_t count) {
+/// Legal ones.
+std::vector<Position> random_positions(std::string_view symbols, std::size_t count,
+                                       Colour to_move = Colour::white) {
   const TableRules chess(resolve({}));
   std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed): a benchmark repeats
   std::vector<Position> positions;
   while (positions.size() < count) {
-    Position position;
+    Position position{.to_move = to_move};
     for (const char symbol : symbols)
       position.men.push_back({man_of(symbol), static_cast<Square>(random() % 64)});
     if (fault_of(chess, position).empty()) positions.push_back(position);
@@ -30,14 +31,14 @@ std::vector<Position> random_positions(std::string_view symbols, std::size_t cou
   return positions;
 }
 
-bool reads_dtm(const Prober& prober, std::span<const Occupant> men) {
-  return prober.score(men, true).has_value();
+bool reads_dtm(const Prober& prober, std::span<const Occupant> men, bool white) {
+  return prober.score(men, white).has_value();
 }
-bool reads_dtz(const Prober& prober, std::span<const Occupant> men) {
-  return prober.rule_score(men, true, 0).has_value();
+bool reads_dtz(const Prober& prober, std::span<const Occupant> men, bool white) {
+  return prober.rule_score(men, white, 0).has_value();
 }
-bool reads_wdl(const Prober& prober, std::span<const Occupant> men) {
-  return prober.wdl(men, true).has_value();
+bool reads_wdl(const Prober& prober, std::span<const Occupant> men, bool white) {
+  return prober.wdl(men, white).has_value();
 }
 
 double probes_a_second(const Prober& prober, std::span<const Position> positions,
@@ -47,10 +48,52 @@ double probes_a_second(const Prober& prober, std::span<const Position> positions
   for (const Position& position : positions) {
     men.clear();
     for (const PlacedMan placed : position.men) men.push_back({symbol_of(placed.man), placed.square});
-    if (!reads(prober, men)) throw std::runtime_error("a table is missing");
+    if (!reads(prober, men, position.to_move == Colour::white))
+      throw std::runtime_error("a table is missing");
   }
   return static_cast<double>(positions.size()) /
          std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+double gibibytes_in(const std::filesystem::path& folder) {
+  double bytes = 0;
+  for (const TableInfo& table : list_tables(folder)) bytes += static_cast<double>(table.bytes);
+  return bytes / (1U << 30U);
+}
+
+/// On two threads.
+test::Finished solve_into(const std::filesystem::path& folder, const std::filesystem::path& program,
+                          std::vector<std::string> words) {
+  words.insert(words.begin(), {program, "solve", "--threads", "2", "--tables", folder});
+  return run_or_throw({.words = words});
+}
+
+void print_release_header() {
+  print_header({"Work", "Seconds", "Peak MB", "Files, GiB", "First release: seconds", "Peak MB", "Files, GiB",
+                "Times as fast"});
+}
+
+/// `work(folder, program)` fills an empty folder. The two programs take turns.
+void print_beside_release(
+    const std::string& name, const Release& release, int runs,
+    const std::function<test::Finished(const std::filesystem::path&, const std::filesystem::path&)>& work) {
+  std::vector<std::filesystem::path> programs{ASHTA_PROGRAM};
+  if (!release.empty()) programs.push_back(release / "ashta");
+  std::vector<std::vector<test::Finished>> finished(programs.size());
+  std::vector<double> sizes(programs.size());
+  for (std::size_t turn = 0; turn < runs * programs.size(); ++turn) {
+    const test::ScratchFolder folder;
+    finished[turn % programs.size()].push_back(work(folder.path(), programs[turn % programs.size()]));
+    sizes[turn % programs.size()] = gibibytes_in(folder.path());
+  }
+  fmt::print("| {} |", name);
+  for (std::size_t nth = 0; nth < programs.size(); ++nth) {
+    const test::Finished median = median_of(finished[nth]);
+    fmt::print(" {:.3g} | {:.0f} | {:.3g} |", median.seconds, median.peak_megabytes, sizes[nth]);
+  }
+  fmt::print("{}\n", release.empty() ? " | | | |"
+                                     : fmt::format(" {:.2f} |", median_of(finished.back()).seconds /
+                                                                    median_of(finished.front()).seconds));
 }
 
 }  // namespace
@@ -74,9 +117,19 @@ void saving(const Syzygy& syzygy) {
     fmt::print("| {} | {:.2f} | {:.2f} | {:.1f} | {:.1f} | {:.1f} | {:.2f} |\n", material, solve, both,
                theirs, theirs / both, size, size / each.second);
   }
+  const test::ScratchFolder folder;
+  solve_into(folder.path(), ASHTA_PROGRAM, {"KRPvKR"});
+  const std::filesystem::path file = table_file(folder.path(), "KRPvKR");
+  const double ours = median_run([&] {
+                        remove_table(file);
+                        return solve_into(folder.path(), ASHTA_PROGRAM, {"KRPvKR"});
+                      }).seconds;
+  const double theirs = syzygy.full_run("KRPvKR").seconds;
+  fmt::print("| KRPvKR, smaller tables given | | {:.2f} | {:.1f} | {:.1f} | {:.1f} | |\n", ours, theirs,
+             theirs / ours, megabytes(file));
 }
 
-void probing() {
+void probing(const Release& release) {
   const test::ScratchFolder folder;
   const std::vector<Position> positions = random_positions("KkRBr", 2000000);
   const auto probe_command = [&](const std::string& fen) {
@@ -102,33 +155,73 @@ void probing() {
     probes_a_second(prober, positions, reads);
     fmt::print("| {} | {:.0f} | {:.0f} |\n", name, cold, probes_a_second(prober, positions, reads));
   }
+  for (const TableInfo& table : list_tables(folder.path())) shrink_table(table.file);
+  for (const Colour side : both_colours) {
+    const std::vector<Position> few = random_positions("KkRBr", 5000, side);
+    const double cold = probes_a_second(Prober(folder.path(), {}, 0), few, reads_dtm);
+    const Prober prober(folder.path());
+    probes_a_second(prober, few, reads_dtm);
+    fmt::print("| Distance to mate, shrunk, {} to move | {:.0f} | {:.0f} |\n", colour_name(side), cold,
+               probes_a_second(prober, few, reads_dtm));
+  }
+  if (!release.empty())
+    fmt::print("\nThe first release:\n{}",
+               run_or_throw({.words = {release / "bench" / "ashta_bench", "probe"}}).out);
 }
 
-void whole_set() {
-  print_header({"Work", "Seconds", "Peak MB", "Files, GiB"});
-  const test::ScratchFolder folder;
-  const test::Finished set = run_ashta({"solve", "--men", "5", "--tables", folder.path(), "--threads", "2"});
-  double bytes = 0;
-  for (const TableInfo& table : list_tables(folder.path())) bytes += static_cast<double>(table.bytes);
-  fmt::print("| `solve --men 5` | {:.0f} | {:.0f} | {:.2f} |\n", set.seconds, set.peak_megabytes,
-             bytes / (1U << 30U));
+void whole_set(const Release& release) {
+  print_release_header();
+  std::vector<std::string> endings;
+  std::string shrinking;
+  print_beside_release("All of three to five men", release, 1, [&](const auto& folder, const auto& program) {
+    test::Finished all{};
+    // The first release solves one ending at a time.
+    for (const std::string& ending : endings) {
+      const test::Finished one = solve_into(folder, program, {ending});
+      all.seconds += one.seconds;
+      all.peak_megabytes = std::max(all.peak_megabytes, one.peak_megabytes);
+    }
+    if (!endings.empty()) return all;
+    all = solve_into(folder, program, {"--men", "5", "--json"});
+    const nlohmann::json answer = nlohmann::json::parse(all.out);
+    for (const nlohmann::json& ending : answer.at("endings")) endings.push_back(ending.at("material"));
+    const test::ScratchFolder links;
+    std::filesystem::copy(
+        folder, links.path(),
+        std::filesystem::copy_options::create_hard_links | std::filesystem::copy_options::recursive);
+    const test::Finished shrunk = run_ashta({"tables", "shrink", "--all", "--tables", links.path()});
+    shrinking = fmt::format("| Shrinking them | {:.3g} | {:.0f} | {:.3g} | | | | |\n", shrunk.seconds,
+                            shrunk.peak_megabytes, gibibytes_in(links.path()));
+    return all;
+  });
+  fmt::print("{}", shrinking);
+  for (const std::string material : {"KQRvKR", "KRNvKN"})
+    print_beside_release(material, release, 5, [&](const auto& folder, const auto& program) {
+      return solve_into(folder, program, {material});
+    });
   const test::Finished unsaved = run_ashta({"solve", "KPPvKP", "--no-save", "--threads", "2"});
-  fmt::print("| `solve KPPvKP --no-save` | {:.0f} | {:.0f} | |\n", unsaved.seconds, unsaved.peak_megabytes);
+  fmt::print("| KPPvKP, not saved | {:.3g} | {:.0f} | | | | | |\n", unsaved.seconds, unsaved.peak_megabytes);
 }
 
-void six_men(const Syzygy& syzygy) {
-  const std::string memory = "7G";
-  const double unit = syzygy.solve_only("KRBvKR").seconds;
-  fmt::print(
-      "| KRNvKNN | Solve and save, s | Times Syzygy's KRBvKR ({:.1f} s) | Peak MB | File, MB "
-      "|\n|---|---|---|---|---|\n",
-      unit);
+void six_men(const Release& release) {
+  print_release_header();
+  print_beside_release("KRNvKNN", release, 1, [](const auto& folder, const auto& program) {
+    return solve_into(folder, program, {"KRNvKNN", "--memory", "7G"});
+  });
+}
 
+void six_men_with_a_pawn() {
+  const std::string material = "KRRPvKR";
   const test::ScratchFolder folder;
-  const test::Finished ours =
-      run_ashta({"solve", "KRNvKNN", "--tables", folder.path(), "--threads", "2", "--memory", memory});
-  fmt::print("| `--memory {}` | {:.0f} | {:.1f} | {:.0f} | {:.0f} |\n", memory, ours.seconds,
-             ours.seconds / unit, ours.peak_megabytes, megabytes(table_file(folder.path(), "KRNvKNN")));
+  const test::Finished ours = solve_into(folder.path(), ASHTA_PROGRAM, {material, "--memory", "12G"});
+  fmt::print(
+      "{} and its smaller tables: {:.0f} s, {:.0f} MB and {:.2f} GiB of files, of which its own has {:.0f} "
+      "MB\n",
+      material, ours.seconds, ours.peak_megabytes, gibibytes_in(folder.path()),
+      megabytes(table_file(folder.path(), material)));
+  fmt::print("{}", run_ashta({"tables", "verify", material, "--deep", "--sample", "100000", "--tables",
+                              folder.path()})
+                       .out);
 }
 
 void ranks() {

@@ -12,13 +12,6 @@
 namespace ashta::bench {
 namespace {
 
-test::Finished run_or_throw(const test::Command& command) {
-  test::Finished finished = test::run(command);
-  if (finished.code != 0)
-    throw std::runtime_error(command.words.front() + " failed: " + finished.err + finished.out);
-  return finished;
-}
-
 /// Syzygy puts the side with more men first, then the side with the stronger men.
 std::string syzygy_name(const Material& men) {
   constexpr std::string_view order = "KQRBNP";
@@ -35,6 +28,13 @@ std::string syzygy_name(const Material& men) {
 }
 
 }  // namespace
+
+test::Finished run_or_throw(const test::Command& command) {
+  test::Finished finished = test::run(command);
+  if (finished.code != 0)
+    throw std::runtime_error(command.words.front() + " failed: " + finished.err + finished.out);
+  return finished;
+}
 
 test::Finished median_of(std::vector<test::Finished> runs) {
   std::ranges::sort(runs, {}, &test::Finished::seconds);

@@ -19,6 +19,12 @@ test::Finished median_run(const std::function<test::Finished()>& run);
 /// Throws if it fails.
 test::Finished run_ashta(std::vector<std::string> words);
 
+/// The build folder of the first release, with its `ashta` and `bench/ashta_bench`. Empty if none is given.
+using Release = std::filesystem::path;
+
+/// Throws if it fails.
+test::Finished run_or_throw(const test::Command& command);
+
 nlohmann::json json_of(std::vector<std::string> words);
 
 double least_milliseconds(int runs, const std::function<void()>& work);

@@ -45,6 +45,8 @@ struct TableInfo {
   std::string board;
   /// Where checks are counted, those that White and Black still have to give, such as "3+2".
   std::string checks_left;
+  /// See `shrink_table`.
+  bool is_shrunk = false;
 };
 
 /// Sorted by file name. It reads only the headers.
@@ -61,6 +63,11 @@ struct VerifyOptions {
 /// Reads the whole file. A fault is returned, not thrown.
 [[nodiscard]] TableInfo verify_table(const std::filesystem::path& file, const VerifyOptions& options = {},
                                      const JobOptions& job = {});
+
+/// Rewrites a table without the side to move that takes more room. A probe then works that side's values out
+/// from its moves. Throws ResourceError, and leaves the file as it was, if it is missing, damaged or being
+/// written.
+TableInfo shrink_table(const std::filesystem::path& file, const JobOptions& job = {});
 
 /// Removes a table and any checkpoint of it. Throws ResourceError while a job is solving it.
 void remove_table(const std::filesystem::path& file);

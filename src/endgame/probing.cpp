@@ -83,9 +83,10 @@ Probe look_up(const Tablebase& tables, const Question& asked) {
 
 /// Gives an answer under a move-count rule its distance to mate, if that is at hand.
 void add_dtm(const Tablebase& to_mate, std::string_view fen, Assessment& assessment) {
+  if (assessment.has_dtm) return;
   try {
     const std::optional<Score> score = stored_score(to_mate, parse_fen(to_mate.rules(), fen));
-    if (assessment.has_dtm || !score) return;
+    if (!score) return;
     assessment.score = *score;
     assessment.has_dtm = true;
     assessment.move_rule_may_draw =
@@ -98,9 +99,7 @@ void add_dtm(const Tablebase& to_mate, std::string_view fen, Assessment& assessm
 
 void add_dtm(const Tablebase& to_mate, Probe& probe) {
   add_dtm(to_mate, probe.fen, probe.position);
-  for (AssessedMove& move : probe.moves) {
-    if (!move.after.has_dtm) add_dtm(to_mate, move.fen, move.after);
-  }
+  for (AssessedMove& move : probe.moves) add_dtm(to_mate, move.fen, move.after);
 }
 
 /// Nothing if a table that it needs is missing or damaged.

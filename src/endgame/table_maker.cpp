@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <map>
 #include <numeric>
 #include <random>
 #include <ranges>
@@ -31,6 +32,16 @@ void take_over_from_other_ranks(Journal& journal, const WorkFolder& work, Peers 
   if (peers.leads()) work.discard_journals(ranks);
 }
 
+/// The tables that its conversions lead to, each with the side to move there.
+std::vector<std::pair<Material, Colour>> successors_of(const TableRules& rules, const Layout& layout) {
+  std::vector<std::pair<Material, Colour>> successors;
+  for (const Conversion& conversion : conversions_of(rules, layout.men)) {
+    const Canonical next = convert(rules, layout.men, conversion);
+    successors.emplace_back(next.men, next.side(opponent(conversion.mover)));
+  }
+  return successors;
+}
+
 }  // namespace
 
 TableMaker::TableMaker(Tablebase& tables, std::string name, Job& job, Allowances& allowances)
@@ -52,17 +63,21 @@ std::filesystem::path TableMaker::file_of(const Layout& layout) const {
   return tables_.folder() / file_name_of(rules_, layout.men);
 }
 
-bool TableMaker::is_missing(const Layout& layout, Peers peers, bool reports_damage) const {
+bool TableMaker::is_missing(const Layout& layout, ByColour<bool> needed, Peers peers, bool reports) const {
   bool missing = peers.leads();
   try {
     BlockCache unused(0);
     if (const auto stored =
             peers.leads() ? StoredTable::open(rules_, layout.men, file_of(layout), unused) : nullptr) {
       stored->check_blocks(job_);
-      missing = false;
+      missing = std::ranges::any_of(both_colours,
+                                    [&](Colour side) { return needed[side] && !stored->has_side(side); });
+      if (missing && reports)
+        job_.notify(fmt::format("{} is shrunk, and a larger table needs it whole; solving it again",
+                                material_name(layout.men)));
     }
   } catch (const DamagedTable& damage) {
-    if (reports_damage) job_.notify(fmt::format("{}; solving it again", damage.what()));
+    if (reports) job_.notify(fmt::format("{}; solving it again", damage.what()));
   }
   return peers.any(missing);
 }
@@ -89,10 +104,11 @@ Budget TableMaker::plan(std::span<const Material> wanted) {
       plan_tables(rules_, wanted, [&](const Material& each) { return tables_.holds(each); }, job_);
   const auto plan_those = [&](const std::function<bool(const Layout&)>& is_wanted) {
     plan_.clear();
-    std::ranges::copy_if(needed, std::back_inserter(plan_), [&](const Layout& layout) {
+    std::ranges::copy_if(needed | std::views::reverse, std::back_inserter(plan_), [&](const Layout& layout) {
       job_.check_stop();
       return tables_.folder().empty() || is_wanted(layout);
     });
+    std::ranges::reverse(plan_);
     draw_up_budget();
   };
   plan_those([&](const Layout& layout) {
@@ -100,8 +116,15 @@ Budget TableMaker::plan(std::span<const Material> wanted) {
     return !std::filesystem::exists(file_of(layout), error);
   });
   // Reading every stored table can take minutes, so it waits until the job is known to have a chance.
-  if (!tables_.folder().empty() && !peers_.any(!budget_.shortage.empty()))
-    job_.run([&] { plan_those([&](const Layout& layout) { return is_missing(layout, peers_, true); }); });
+  if (tables_.folder().empty() || peers_.any(!budget_.shortage.empty())) return budget_;
+  std::map<Material, ByColour<bool>> sides_read;
+  job_.run([&] {
+    plan_those([&](const Layout& layout) {
+      if (!is_missing(layout, sides_read[layout.men], peers_, true)) return false;
+      for (const auto& [men, to_move] : successors_of(rules_, layout)) sides_read[men][to_move] = true;
+      return true;
+    });
+  });
   return budget_;
 }
 
@@ -194,8 +217,10 @@ void TableMaker::open_successors(const Layout& layout, Peers peers) {
   // A process may commonly have 1,024 files open, and a plan may have more.
   constexpr std::size_t most_open = 256;
   if (tables_.held_count() > most_open) tables_.forget_files();
-  for (const Conversion& conversion : conversions_of(rules_, layout.men))
-    open_or_throw(convert(rules_, layout.men, conversion).men, peers);
+  for (const auto& [men, to_move] : successors_of(rules_, layout)) {
+    open_or_throw(men, peers);
+    if (peers.any(!tables_.table(men).has_side(to_move))) throw MissingTable(men);
+  }
 }
 
 void TableMaker::take_work_folder(WorkFolder& work, const Layout& layout) {
@@ -223,13 +248,13 @@ void TableMaker::make_file(const Layout& layout, Peers peers, double from, doubl
   const Bytes mark = peers.share({work.mark().begin(), work.mark().end()}).front();
   work.set_mark({mark.begin(), mark.end()});
   // Another job may have made it since the plan was drawn up.
-  if (is_missing(layout, peers, false)) {
+  if (is_missing(layout, {true, true}, peers, false)) {
     open_successors(layout, peers);
     try {
       solve_and_save(layout, work, peers, from, to);
     } catch (const ResourceError&) {
       // With no lock, a job that finishes first clears the work folder, and has then made the table.
-      if (mark.empty() || peers.count() > 1 || is_missing(layout, peers, false)) throw;
+      if (mark.empty() || peers.count() > 1 || is_missing(layout, {true, true}, peers, false)) throw;
     }
   }
   peers.wait_for_all();

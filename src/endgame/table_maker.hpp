@@ -29,8 +29,9 @@ class TableMaker {
   /// Deals `plan_` out to the ranks, and sizes it.
   void draw_up_budget();
   [[nodiscard]] std::filesystem::path file_of(const Layout& layout) const;
-  /// The first rank looks, and tells the others. A damaged file counts as missing.
-  [[nodiscard]] bool is_missing(const Layout& layout, Peers peers, bool reports_damage) const;
+  /// The first rank looks, and tells the others. A damaged file counts as missing, and so does a shrunk one
+  /// that lacks a `needed` side to move.
+  [[nodiscard]] bool is_missing(const Layout& layout, ByColour<bool> needed, Peers peers, bool reports) const;
   [[nodiscard]] TableFinder finder() const;
   void announce() const;
   void make_planned();

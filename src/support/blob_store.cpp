@@ -31,19 +31,26 @@ bool BlobStore::grow(std::size_t bytes) {
   return true;
 }
 
-Blob BlobStore::put_bytes(std::span<const std::uint8_t> bytes) {
-  if (bytes.empty()) return {};
-  const std::size_t room = (bytes.size() + 7) / 8 * 8;
+Blob BlobStore::put_joined(std::span<const ByteView> parts) {
+  std::size_t size = 0;
+  for (const ByteView part : parts) size += part.size();
+  if (size == 0) return {};
+  const std::size_t room = (size + 7) / 8 * 8;
   std::unique_lock lock(mutex_);
   if ((!chunks_.empty() && last_chunk_used_ + room <= chunks_.back().size()) || grow(room)) {
     std::uint8_t* memory = chunks_.back().data() + last_chunk_used_;
     last_chunk_used_ += room;
     lock.unlock();
-    std::memcpy(memory, bytes.data(), bytes.size());
-    return {.memory = memory, .size = bytes.size()};
+    for (std::uint8_t* next = memory; const ByteView part : parts)
+      next = std::copy(part.begin(), part.end(), next);
+    return {.memory = memory, .size = size};
   }
   lock.unlock();
-  return put_in_file(bytes);
+  if (parts.size() == 1) return put_in_file(parts.front());
+  Bytes joined;
+  joined.reserve(size);
+  for (const ByteView part : parts) append_bytes(joined, part);
+  return put_in_file(joined);
 }
 
 Blob BlobStore::copy_in_file(Blob blob) {

@@ -1,6 +1,7 @@
 // Bytes that are written once and kept in memory while an allowance lasts, then in a working file.
 #pragma once
 
+#include <array>
 #include <mutex>
 #include <optional>
 #include <span>
@@ -36,8 +37,9 @@ class BlobStore {
 
   template <typename T>
   [[nodiscard]] Blob put(std::span<T> items) {
-    return put_bytes({reinterpret_cast<const std::uint8_t*>(items.data()), items.size_bytes()});
+    return put_joined(std::array{bytes_of_items(items)});
   }
+  [[nodiscard]] Blob put_joined(std::span<const ByteView> parts);
 
   /// The items in place, or read into `buffer`.
   template <typename T = std::uint8_t>
@@ -61,7 +63,6 @@ class BlobStore {
   void clear();
 
  private:
-  [[nodiscard]] Blob put_bytes(std::span<const std::uint8_t> bytes);
   [[nodiscard]] Blob put_in_file(ByteView bytes);
   [[nodiscard]] bool grow(std::size_t bytes);
   void free_chunks();

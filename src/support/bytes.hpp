@@ -23,6 +23,11 @@ using ByteView = std::span<const std::uint8_t>;
   return {reinterpret_cast<const std::uint8_t*>(text.data()), text.size()};
 }
 
+template <typename T>
+[[nodiscard]] ByteView bytes_of_items(std::span<T> items) {
+  return {reinterpret_cast<const std::uint8_t*>(items.data()), items.size_bytes()};
+}
+
 inline void append_bytes(Bytes& to, ByteView more) { to.insert(to.end(), more.begin(), more.end()); }
 
 template <typename T>

@@ -38,7 +38,7 @@ template <typename T>
 class SpillArray {
  public:
   SpillArray(std::size_t slices, std::size_t slice_size, Allowance& allowance)
-      : slice_bytes_(slice_size * sizeof(T)), bytes_(slices * slice_bytes_, allowance) {}
+      : slice_bytes_(staggered(slice_size * sizeof(T))), bytes_(slices * slice_bytes_, allowance) {}
 
   T* operator[](std::size_t slice) const {
     return reinterpret_cast<T*>(bytes_.data() + (slice * slice_bytes_));
@@ -48,6 +48,12 @@ class SpillArray {
   void release(std::size_t slice) const { bytes_.release(slice * slice_bytes_, slice_bytes_); }
 
  private:
+  /// The same place in many slices is read at once. With sizes that are powers of two, they would all compete
+  /// for one set of the cache.
+  static std::size_t staggered(std::size_t bytes) {
+    return bytes % 4096 == 0 ? bytes + (std::size_t{7} * 64) : bytes;
+  }
+
   std::size_t slice_bytes_;
   SpillBytes bytes_;
 };

@@ -3,6 +3,7 @@
 #include <hwy/targets.h>
 
 #include "endgame/solver/block_encoder.hpp"
+#include "endgame/solver/code_making.hpp"
 #include "endgame/solver/saving.hpp"
 #include "endgame/store/stored_table.hpp"
 #include "kit/process.hpp"
@@ -10,6 +11,51 @@
 
 namespace ashta::test {
 namespace {
+
+Bytes decoded(const CodeBook& book, const Bytes& coded, std::size_t size) {
+  Bytes list(size);
+  ByteReader reader(coded);
+  book.decode(reader, list);
+  EXPECT_EQ(reader.left(), 0);
+  return list;
+}
+
+// By hand from docs/format.md: the words of 0, 1, 2 and 3 are 10, 0, 110 and 111, first bit lowest.
+TEST(HuffmanCodes, HaveTheBytesThatTheFormatStates) {
+  const CodeBook book({{2, 2, 2, 2}, {2, 1, 3, 3}});
+  const Bytes list{1, 1, 0, 1, 2, 1, 1, 1, 1, 3};
+  const Bytes coded{1, 1, 1, 1, 1, 0b00, 0b0'01, 0b0'011, 0b111'000};
+  Bytes written;
+  book.encode(list, written);
+  EXPECT_EQ(written, coded);
+  EXPECT_EQ(decoded(book, coded, list.size()), list);
+  EXPECT_EQ(decoded(book, {255, 3}, 4), Bytes(4, 3));
+  for (const Bytes& wrong :
+       {Bytes{2, 1, 1, 1, 1, 0, 0, 0, 0}, {1, 1, 1, 1, 2, 0, 0, 0, 0, 0}, {1, 1, 1, 1, 1, 0}})
+    EXPECT_THROW(decoded(book, wrong, list.size()), std::out_of_range);
+  for (const CodeLengths& wrong : {CodeLengths{1, 1, 2}, {1, 0}, {1, 13}})
+    EXPECT_THROW(CodeBook({wrong}), std::out_of_range);
+}
+
+// Counts that double from byte to byte would give words of up to 22 bits.
+TEST(HuffmanCodes, FitTheirListsAndStillHoldEveryByte) {
+  std::vector<ByteCounts> lists(24);
+  for (std::size_t list = 0; list < lists.size(); ++list) {
+    for (unsigned nth = 0; nth < 23; ++nth) lists[list][(list % 2 * 100) + nth] = 1U << nth;
+  }
+  const FittedCodes fitted = codes_for(lists, 256);
+  const double entropy = 2.0 * 24 * (1U << 23U);
+  EXPECT_GE(fitted.bits, 0.99 * entropy);
+  EXPECT_LE(fitted.bits, 1.15 * entropy);
+  EXPECT_GT(coded_bits(lists), 1.4 * entropy);
+  const CodeBook book(fitted.codes);
+  Random random(20, 0);
+  for (Bytes list; list.size() < 600; list.push_back(random.below(256))) {
+    Bytes coded;
+    book.encode(list, coded);
+    ASSERT_EQ(decoded(book, coded, list.size()), list);
+  }
+}
 
 // Rows of every kind: joined, short of a strip, whole strips, and with a part of one.
 TEST(Blocks, GiveBackEverySymbolThatMatters) {
@@ -19,7 +65,8 @@ TEST(Blocks, GiveBackEverySymbolThatMatters) {
     hwy::SetSupportedTargetsForTest(target);
     for (const std::uint32_t row_size : {1, 50, 64, 90, 128, 210}) {
       Random random(20, row_size);
-      const Coding coding{std::make_shared<Palette>(palette), row_size, {1, 3, 8}, row_size % 4 == 2};
+      Coding coding{std::make_shared<Palette>(palette), row_size, {1, 3, 8}, row_size % 4 == 2};
+      coding.codes.fill(std::make_shared<CodeBook>(std::vector(1, CodeLengths(256, 8))));
       std::vector<std::size_t> symbols((20 * row_size) + (row_size / 3));
       std::array<Bytes, 2> planes;
       for (std::size_t at = 0; at < symbols.size(); ++at) {

@@ -184,7 +184,7 @@ TEST(LargeDeepCheck, BearsOutEndingsWithLikeMen) {
 
 TEST(Checkpoints, AJobStoppedAgainAndAgainMakesTheSameFile) {
   const RuleOptions rules{.board = "4x5", .promote = "Q"};
-  for (const char* material : {"KRNvKR", "KBBvKN", "KRPvKP"}) {
+  for (const char* material : {"KRNvKR", "KBBvKN", "KRPvKP", "KPvKP"}) {
     const ScratchFolder unbroken;
     const ScratchFolder broken;
     static_cast<void>(solve(material, rules, {.threads = 1, .tables = unbroken.path()}));

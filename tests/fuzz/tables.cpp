@@ -1,8 +1,6 @@
 // Table files. Checksums would stop nearly every change, so most inputs are sealed with right ones first.
 #include "ashta/tables.hpp"
 
-#include <zstd.h>
-
 #include "ashta/probe.hpp"
 #include "ashta/solve.hpp"
 #include "endgame/store/table_file.hpp"
@@ -12,30 +10,22 @@
 namespace ashta::fuzz {
 namespace {
 
-std::string unpacked(const Bytes& frame) {
-  std::string plain(ZSTD_getFrameContentSize(frame.data(), frame.size()), '\0');
-  ZSTD_decompress(plain.data(), plain.size(), frame.data(), frame.size());
-  return plain;
-}
-
 /// A file as docs/format.md lays it out.
 std::string sealed(const std::string& header, const std::vector<std::string>& blocks) {
-  const std::uint64_t header_checksum = checksum(bytes_of(header), 1);
+  const std::uint64_t header_checksum = checksum(bytes_of(header), 2);
   Bytes front;
   append_bytes(front, bytes_of(std::string("ASHTATB\n")));
-  append(front, std::uint32_t{1});
+  append(front, std::uint32_t{2});
   append(front, static_cast<std::uint32_t>(header.size()));
   append(front, header_checksum);
   append_bytes(front, bytes_of(header));
   const std::uint64_t start = front.size() + (8 * (blocks.size() + 1));
   Bytes rest;
   for (std::uint64_t number = 0; number < blocks.size(); ++number) {
-    const std::string& plain = blocks[number];
-    Bytes frame(ZSTD_compressBound(plain.size()));
-    frame.resize(ZSTD_compress(frame.data(), frame.size(), plain.data(), plain.size(), 1));
+    const ByteView block = bytes_of(blocks[number]);
     append(front, start + rest.size());
-    append_bytes(rest, frame);
-    append(rest, checksum(frame, header_checksum + number));
+    append_bytes(rest, block);
+    append(rest, checksum(block, header_checksum + number));
   }
   append(front, start + rest.size());
   append_bytes(front, rest);
@@ -57,8 +47,10 @@ Parser table_files() {
   const std::string header = header_json(sound->header());
   Parser parser{{'f' + test::contents(file), 'h' + header}};
   std::vector<std::string> blocks;
-  for (std::uint64_t block = 0; block < sound->header().blocks; ++block)
-    parser.seeds.push_back(std::to_string(block) + blocks.emplace_back(unpacked(sound->read_block(block))));
+  for (std::uint64_t block = 0; block < sound->header().blocks; ++block) {
+    const Bytes bytes = sound->read_block(block);
+    parser.seeds.push_back(std::to_string(block) + blocks.emplace_back(bytes.begin(), bytes.end()));
+  }
   saved_as("tables/" + file.filename().string(), sealed(header, blocks));
   require(verify_table(file).state == TableState::sound, "an unchanged table is sealed soundly");
 

@@ -144,6 +144,7 @@ TEST(LargeFronts, ReadTheVariantsFileOnce) {
       {"probe", "8/8/8/4k3/8/8/8/KR6"},
       {"tables list", "KQvK KRvK"},
       {"tables verify", "KQvK KRvK"},
+      {"tables shrink", "KQvK KRvK"},
       {"tables remove", "KQvK KRvK"},
       {"piece", "N"},
       {"atlas", "camel"},

@@ -1,5 +1,7 @@
 #include "endgame/bits/fold.hpp"
 
+#include <cstring>
+
 namespace ashta {
 
 Fold::Fold(const Shape& shape) : kept_(shape.mask_words()) {
@@ -18,6 +20,13 @@ Fold::Fold(const Shape& shape) : kept_(shape.mask_words()) {
         .is_kept = row_group <= lane_group});
     if (mirror == place) unpaired_.push_back(tile);
     if (tile.is_kept) bytes_in(Mask(kept_))[tile.mask_byte] = 0xFF;
+  }
+}
+
+void Fold::unfold_bytes(std::uint8_t* bytes) const {
+  for (std::size_t word = 0; word < tiles_.size() * tile_words; ++word) {
+    if (!keeps(word))
+      std::memcpy(bytes + (word * word_bits), bytes + (twin_of(word).value_or(0) * word_bits), word_bits);
   }
 }
 

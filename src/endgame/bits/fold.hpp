@@ -40,16 +40,20 @@ class Fold {
   /// Selects just the tiles that are not kept, and whose mirrors have a cell of `kept`.
   void select_mirrors(ConstMask kept, Mask mirrors) const;
 
-  /// Where a position lies once the two men have swapped, unless that is in its own tile.
-  [[nodiscard]] std::optional<BitOffset> twin_of(BitOffset offset) const {
-    constexpr BitOffset tile_bits = cell_lanes * cell_bits;
-    const Tile& tile = tiles_[offset / tile_bits];
-    if (tile.mirror == offset / tile_bits) return std::nullopt;
-    return (tile.mirror * tile_bits) + (offset / word_bits % cell_lanes * cell_bits) +
-           (offset / cell_bits % cell_lanes * word_bits) + (offset % word_bits);
+  /// Where a word of a slice lies once the two men have swapped, unless that is in its own tile.
+  [[nodiscard]] std::optional<std::size_t> twin_of(std::size_t word) const {
+    const Tile& tile = tiles_[word / tile_words];
+    if (tile.mirror == word / tile_words) return std::nullopt;
+    return (tile.mirror * tile_words) + (word % cell_lanes * cell_lanes) + (word / cell_lanes % cell_lanes);
   }
+  [[nodiscard]] bool keeps(std::size_t word) const { return tiles_[word / tile_words].is_kept; }
+
+  /// Fills in the other half of a slice that has a byte for each position.
+  void unfold_bytes(std::uint8_t* bytes) const;
 
  private:
+  static constexpr std::size_t tile_words = std::size_t{cell_lanes} * cell_lanes;
+
   std::vector<Tile> tiles_;
   std::vector<Tile> unpaired_;
   std::vector<Word> kept_;

@@ -42,10 +42,10 @@ class Symbols {
     }
     planes_ = planes;
   }
-  /// The same, and makes every symbol 0.
-  void clear(int planes) {
-    set_planes(planes);
-    for (int number = 0; number < planes; ++number) std::fill_n(plane(number), size_, 0);
+  /// Makes every symbol 0, in one plane.
+  void clear() {
+    set_planes(1);
+    std::fill_n(plane(0), size_, 0);
   }
 
   /// Adds a high plane of zeros, if there is none.

@@ -16,12 +16,6 @@ namespace {
 
 constexpr std::uint64_t batch_size = 1024;
 
-Value derive(const Tablebase& tables, const Position& position) {
-  const std::vector<ValuedMove> moves = valued_moves(tables, position);
-  return moves.empty() ? value_of_finish(finish_of(tables.rules(), position).fate)
-                       : value_by_best_move(moves.front().worth);
-}
-
 std::string describe(Value value) {
   return value.is_draw() ? "a draw"
                          : fmt::format("a {} in {} plies", value.is_win() ? "win" : "loss", value.plies());
@@ -31,17 +25,18 @@ class Checker {
  public:
   Checker(const Tablebase& tables, const Material& men)
       : tables_(tables),
-        geometry_(tables.table(men).geometry()),
+        table_(tables.table(men)),
+        geometry_(table_.geometry()),
         slice_size_(static_cast<std::uint64_t>(geometry_.layout().slice_positions())) {}
 
   [[nodiscard]] std::uint64_t size() const { return 2 * slice_size_ * geometry_.index().slice_count(); }
 
-  /// Returns whether the numbered placement is a legal position.
+  /// Returns whether the numbered placement is a legal position whose value is stored.
   bool check(std::uint64_t number) {
     const Position position = position_at(number);
-    if (!fault_of(tables_.rules(), position).empty()) return false;
+    if (!table_.has_side(position.to_move) || !fault_of(tables_.rules(), position).empty()) return false;
     const Value stored = tables_.value(position);
-    const Value derived = derive(tables_, position);
+    const Value derived = value_by_moves(tables_, position);
     const Metric metric = tables_.rules().metric();
     if (stored == derived && (!metric.has_rule() || tables_.wdl(position) == wdl_of(derived, metric)))
       return true;
@@ -70,6 +65,7 @@ class Checker {
   }
 
   const Tablebase& tables_;
+  const Table& table_;
   const Geometry& geometry_;
   std::uint64_t slice_size_;
   std::mutex mutex_;

@@ -282,6 +282,17 @@ bool is_orthodox(const TableRules& rules, const Material& men) {
                              [&](char letter) { return rules.piece(letter).is_orthodox; });
 }
 
+IdVector<ManId, ManId> counterparts(const TableRules& rules, const Material& men) {
+  Material swapped = men;
+  for (Man& man : swapped) man.colour = opponent(man.colour);
+  std::swap(swapped.terms.checks_left.white, swapped.terms.checks_left.black);
+  std::swap(swapped.terms.has_standard_army.white, swapped.terms.has_standard_army.black);
+  const Canonical again = canonical(rules, swapped);
+  const bool is_mirrored =
+      again.men == men && !again.flipped && (is_orthodox(rules, men) || is_same_for_both_colours(rules, men));
+  return is_mirrored ? again.origin : IdVector<ManId, ManId>();
+}
+
 Canonical canonical(const TableRules& rules, const Material& men) {
   const bool shares_letters = is_orthodox(rules, men);
   Material renamed = men;

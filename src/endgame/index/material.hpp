@@ -87,6 +87,10 @@ struct Canonical {
 
 [[nodiscard]] Canonical canonical(const TableRules& rules, const Material& men);
 
+/// If swapping the colours leaves a canonical material and its rules the same, as in KRvKR: the man that each
+/// becomes. Otherwise it is empty.
+[[nodiscard]] IdVector<ManId, ManId> counterparts(const TableRules& rules, const Material& men);
+
 [[nodiscard]] inline bool is_canonical(const TableRules& rules, const Material& men) {
   return canonical(rules, men).men == men;
 }

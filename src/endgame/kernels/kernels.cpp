@@ -40,7 +40,7 @@ Kernels list_kernels() {
           .pack = pack,
           .count = count,
           .split_by_worth = split_by_worth,
-          .keep_best = keep_best,
+
           .look_up_worths = look_up_worths,
           .mark_illegal_symbols = mark_illegal_symbols,
           .code_strips = code_strips,

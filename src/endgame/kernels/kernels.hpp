@@ -49,10 +49,15 @@ struct PackedSet {
   std::uint64_t positions = 0;
 };
 
-/// Some positions within one word of a slice, whose best exits are worth the same.
-struct WordSet {
+/// Some positions within one word of a slice. Slices have many, so there is no padding.
+struct [[gnu::packed, gnu::aligned(4)]] WordSet {
   Word bits;
   std::uint32_t word;
+};
+
+/// The same, with the worth of an exit that they all have.
+struct GradedSet {
+  WordSet positions;
   Worth worth;
 };
 
@@ -119,18 +124,15 @@ struct Kernels {
   std::uint64_t (*count)(const Shape& shape, const Cell* cells, const Cell* except);
 
   /// Groups the positions of `cells` that have a legal worth by word and by that worth. `worths` has one for
-  /// each bit of the slice.
-  void (*split_by_worth)(const Shape& shape, const Cell* cells, const Worth* worths,
-                         std::vector<WordSet>& sets);
-
-  /// Raises each of `best` to its counterpart in `worths`, if that is better.
-  void (*keep_best)(const Worth* worths, std::span<Worth> best);
+  /// each bit of some words, from `first_word` on. Null `cells` stands for all positions.
+  void (*split_by_worth)(const Cell* cells, std::uint32_t first_word, std::span<const Worth> worths,
+                         std::vector<GradedSet>& sets);
 
   /// For each bit of a slice: its symbol's item of `palette`, which has at most 256, if the position is
-  /// `legal`.
+  /// `legal`. Unless `wanted` is null, it may skip the positions outside that.
   void (*look_up_worths)(const Shape& shape, const std::uint8_t* symbols, std::span<const Worth> palette,
-                         const Cell* legal, Worth* worths);
-  /// Gives `any_symbol` to the positions that are not `legal`.
+                         const Cell* legal, const Cell* wanted, Worth* worths);
+  /// Gives 0 to the `legal` positions, and `any_symbol` to the others.
   void (*mark_illegal_symbols)(const Shape& shape, const Cell* legal, std::uint8_t* symbols);
   /// Returns the ends of the lists.
   StripWriters (*code_strips)(const SymbolRows& block, StripWriters lists);

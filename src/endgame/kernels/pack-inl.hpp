@@ -6,30 +6,22 @@
 #define ASHTA_PACK_INL
 #endif
 
+#include "endgame/bits/sparse_bytes.hpp"
 #include "endgame/kernels/cell-inl.hpp"
 #include "endgame/kernels/kernels.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace ashta::HWY_NAMESPACE {
 
-/// For each byte, the places of its bits, lowest first.
-inline constexpr auto places_of_bits = [] {
-  std::array<std::array<std::uint8_t, 8>, 256> places{};
-  for (unsigned byte = 0; byte < places.size(); ++byte) {
-    for (unsigned left = byte, n = 0; left != 0; left &= left - 1)
-      places[byte][n++] = static_cast<std::uint8_t>(std::countr_zero(left));
-  }
-  return places;
-}();
-
 /// Writes the bytes of `word` that `chosen` picks, and returns their end. It may write eight.
 HWY_INLINE std::uint8_t* put_chosen_bytes(const Word& word, std::uint8_t chosen, std::uint8_t* to) {
   const auto* bytes = reinterpret_cast<const std::uint8_t*>(&word);
 #if HWY_TARGET == HWY_SCALAR
-  for (int n = 0; n < std::popcount(chosen); ++n) to[n] = bytes[places_of_bits[chosen][n]];
+  for (int n = 0; n < std::popcount(chosen); ++n) to[n] = bytes[places_of_bits<std::uint8_t>[chosen][n]];
 #else
   const hn::Full64<std::uint8_t> eight;
-  hn::StoreU(hn::TableLookupBytes(hn::LoadU(eight, bytes), hn::LoadU(eight, places_of_bits[chosen].data())),
+  hn::StoreU(hn::TableLookupBytes(hn::LoadU(eight, bytes),
+                                  hn::LoadU(eight, places_of_bits<std::uint8_t>[chosen].data())),
              eight, to);
 #endif
   return to + std::popcount(chosen);
@@ -43,27 +35,62 @@ HWY_INLINE std::uint8_t nonzero_bytes(Word word) {
                                    56U);
 }
 
-inline PackedSet pack(const Shape& shape, const Cell* cells, ConstMask mask, std::uint8_t* record) {
-  std::uint8_t* next = record;
+/// Writes a record, a batch of cells at a time.
+// NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): the lists are written before they are read
+struct Packer {
+  HWY_NOINLINE void write_batch(std::size_t count) {
+    std::uint8_t* to = next;
+    *to++ = static_cast<std::uint8_t>(count);
+    std::array<std::uint16_t, (SparseBytes::most_runs + 1) * cell_lanes> words;
+    std::uint16_t* end = words.data();
+    for (std::size_t nth = 0, before = std::exchange(previous, numbers[count - 1]); nth < count; ++nth) {
+      std::size_t gap = numbers[nth] - std::exchange(before, numbers[nth]);
+      for (; gap >= 0x80; gap >>= 7U) *to++ = static_cast<std::uint8_t>(gap | 0x80U);
+      *to++ = static_cast<std::uint8_t>(gap);
+    }
+    for (std::size_t nth = 0; nth < count; ++nth) {
+      const std::uint8_t lanes = nonzero_bytes(filled[nth]);
+      *to++ = lanes;
+      end = list_bits(lanes, nth, end);
+    }
+    std::uint8_t* masks = std::exchange(to, to + (end - words.data()));
+    std::uint64_t bits = 0;
+    const Cell* const all = cells;
+    for (const std::size_t word : std::span(words.data(), end)) {
+      const Word& lane = all[numbers[word / cell_lanes]].lanes[word % cell_lanes];
+      const std::uint8_t mask = reinterpret_cast<const std::uint8_t*>(filled.data())[word];
+      bits += std::popcount(lane);
+      to = put_chosen_bytes(lane, mask, to);
+      *masks++ = mask;
+    }
+    positions += bits;
+    next = to;
+  }
+
+  const Cell* cells;
+  std::uint8_t* next;
   std::uint64_t positions = 0;
   std::size_t previous = 0;
-  for_each_cell(shape, mask, [&](std::size_t cell) {
-    std::size_t gap = cell - std::exchange(previous, cell);
-    for (; gap >= 0x80; gap >>= 7U) *next++ = static_cast<std::uint8_t>(gap | 0x80U);
-    *next++ = static_cast<std::uint8_t>(gap);
+  /// For each cell of the batch: its number, and a bit for each of its bytes that is not zero.
+  std::array<std::uint32_t, SparseBytes::most_runs> numbers;
+  std::array<Word, SparseBytes::most_runs> filled;
+};
 
-    positions += count_bits(cells[cell]);
+inline PackedSet pack(const Shape& shape, const Cell* cells, ConstMask mask, std::uint8_t* record) {
+  Packer packer;
+  packer.cells = cells;
+  packer.next = record;
+  std::size_t count = 0;
+  for_each_cell(shape, mask, [&](std::size_t cell) {
     const Word filled =
         ~matches(reinterpret_cast<const std::uint8_t*>(cells[cell].lanes.data()), std::uint8_t{0});
-    const std::uint8_t lanes = nonzero_bytes(filled);
-    *next = lanes;
-    std::uint8_t* end = put_chosen_bytes(filled, lanes, next + 1);
-    ASHTA_UNROLLED for (unsigned lane = 0; lane < cell_lanes; ++lane) {
-      end = put_chosen_bytes(cells[cell].lanes[lane], static_cast<std::uint8_t>(filled >> (8 * lane)), end);
-    }
-    next = end;
+    packer.numbers[count] = static_cast<std::uint32_t>(cell);
+    packer.filled[count] = filled;
+    count += filled == 0 ? 0 : 1;
+    if (count == SparseBytes::most_runs) packer.write_batch(std::exchange(count, 0));
   });
-  return {.bytes = static_cast<std::size_t>(next - record), .positions = positions};
+  if (count > 0) packer.write_batch(count);
+  return {.bytes = static_cast<std::size_t>(packer.next - record), .positions = packer.positions};
 }
 
 inline std::uint64_t count(const Shape& shape, const Cell* cells, const Cell* except) {

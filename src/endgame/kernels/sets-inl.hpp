@@ -99,7 +99,7 @@ inline void complement(const Shape& shape, const FixedMen& fixed, Cell* cells) {
 inline void take_common(const Shape& shape, const FixedMen& fixed, Cell* found, Mask mask, Cell* open) {
   filter_cells(shape, mask, [&](std::size_t cell) {
     const bool has_any = any(load(found[cell]));
-    __builtin_prefetch(&(has_any ? open : found)[cell]);
+    __builtin_prefetch(open + (cell & -std::size_t{has_any}));
     return has_any;
   });
   filter_cells(shape, mask, [&](std::size_t cell) {

@@ -16,9 +16,11 @@ using ByteTag = hn::CappedTag<std::uint8_t, word_bits>;
 inline constexpr ByteTag byte_tag;
 inline constexpr std::size_t vector_bytes = hn::MaxLanes(byte_tag);
 
-/// Calls `visit(offset, is_set)` for each vector's worth of a slice's bits.
-HWY_INLINE void for_each_byte_vector(const Shape& shape, const Cell* cells, auto visit) {
+/// Calls `visit(offset, is_set)` for each vector's worth of a slice's bits, in the words in which `wanted`
+/// has any, or in all if it is null.
+HWY_INLINE void for_each_byte_vector(const Shape& shape, const Cell* cells, const Cell* wanted, auto visit) {
   for (std::size_t word = 0, end = shape.cells() * cell_lanes; word < end; ++word) {
+    if (wanted != nullptr && wanted[word / cell_lanes].lanes[word % cell_lanes] == 0) continue;
     ASHTA_UNROLLED for (std::size_t at = 0; at < word_bits; at += vector_bytes) {
       const Word bits = cells[word / cell_lanes].lanes[word % cell_lanes] >> at;
       visit((word * word_bits) + at,
@@ -28,7 +30,7 @@ HWY_INLINE void for_each_byte_vector(const Shape& shape, const Cell* cells, auto
 }
 
 inline void look_up_worths(const Shape& shape, const std::uint8_t* symbols, std::span<const Worth> palette,
-                           const Cell* legal, Worth* worths) {
+                           const Cell* legal, const Cell* wanted, Worth* worths) {
   // A byte shuffle looks up sixteen entries at a time, for the low bytes and then the high ones.
   constexpr std::size_t part_size = 16;
   alignas(part_size) std::array<std::uint8_t, 256> lows{};
@@ -38,7 +40,7 @@ inline void look_up_worths(const Shape& shape, const std::uint8_t* symbols, std:
     highs[symbol] = static_cast<std::uint8_t>(palette[symbol].code() >> 8U);
   }
   auto* bytes = reinterpret_cast<std::uint8_t*>(worths);
-  for_each_byte_vector(shape, legal, [&, count = palette.size()](std::size_t offset, auto is_legal) {
+  for_each_byte_vector(shape, legal, wanted, [&, count = palette.size()](std::size_t offset, auto is_legal) {
 #if HWY_TARGET == HWY_SCALAR
     const auto low = hn::Set(byte_tag, symbols[offset] < count ? lows[symbols[offset]] : 0);
     const auto high = hn::Set(byte_tag, highs[symbols[offset]]);
@@ -60,9 +62,8 @@ inline void look_up_worths(const Shape& shape, const std::uint8_t* symbols, std:
 }
 
 inline void mark_illegal_symbols(const Shape& shape, const Cell* legal, std::uint8_t* symbols) {
-  for_each_byte_vector(shape, legal, [=](std::size_t offset, auto is_legal) {
-    hn::StoreU(hn::IfThenElse(is_legal, hn::LoadU(byte_tag, symbols + offset), hn::Set(byte_tag, any_symbol)),
-               byte_tag, symbols + offset);
+  for_each_byte_vector(shape, legal, nullptr, [=](std::size_t offset, auto is_legal) {
+    hn::StoreU(hn::IfThenZeroElse(is_legal, hn::Set(byte_tag, any_symbol)), byte_tag, symbols + offset);
   });
 }
 
@@ -103,38 +104,91 @@ HWY_INLINE void write_strip(std::uint8_t* strip, const std::uint8_t* like, Word 
   }
 }
 
+inline constexpr std::array<std::uint8_t, word_bits> zero_strip{};
+
+using Strip = std::array<hn::Vec<ByteTag>, word_bits / vector_bytes>;
+/// Rows are rated so many at a time.
+inline constexpr std::size_t rows_at_once = 8;
+
+/// How many of 64 bytes equal those of a strip.
+HWY_INLINE std::size_t count_equal(const Strip& strip, const std::uint8_t* bytes) {
+  std::size_t equal = 0;
+  ASHTA_UNROLLED for (std::size_t part = 0; part < strip.size(); ++part) equal +=
+      hn::CountTrue(byte_tag, hn::Eq(strip[part], hn::LoadU(byte_tag, bytes + (part * vector_bytes))));
+  return equal;
+}
+
+/// The greatest `256 * count_equal + ~choice` among the rows, whose number is a multiple of `rows_at_once`.
+HWY_INLINE std::size_t best_rating(const Strip& ours, const std::uint8_t* strip,
+                                   std::span<const std::size_t> distances) {
+#if HWY_TARGET == HWY_SCALAR
+  std::size_t best = 0;
+  for (std::size_t nth = 0; nth < distances.size(); ++nth)
+    best = std::max(best, (256 * count_equal(ours, strip - distances[nth])) + 254 - nth);
+  return best;
+#else
+  const hn::Full128<std::int16_t> ratings;
+  auto best = hn::Zero(ratings);
+  auto choices = hn::Sub(hn::Set(ratings, 254), hn::Iota(ratings, 0));
+  for (; !distances.empty(); distances = distances.subspan(rows_at_once)) {
+    // Each word sums its part of the strip, with a byte for each row.
+    Vector counts = hn::Zero(tag);
+    ASHTA_UNROLLED for (std::size_t left = rows_at_once; left > 0; --left) {
+      auto equal = hn::Zero(byte_tag);
+      ASHTA_UNROLLED for (std::size_t part = 0; part < ours.size(); ++part) {
+        const auto theirs = hn::LoadU(byte_tag, strip - distances[left - 1] + (part * vector_bytes));
+        equal = hn::Sub(equal, hn::VecFromMask(byte_tag, hn::Eq(ours[part], theirs)));
+      }
+      counts = hn::Or(hn::ShiftLeft<8>(counts), hn::SumsOf8(equal));
+    }
+    const auto sums = hn::Set(hn::Full64<Word>(), hn::GetLane(hn::SumOfLanes(tag, counts)));
+    const auto widened = hn::PromoteTo(ratings, hn::BitCast(hn::Full64<std::uint8_t>(), sums));
+    best = hn::Max(best, hn::Or(hn::ShiftLeft<8>(widened), choices));
+    choices = hn::Sub(choices, hn::Set(ratings, rows_at_once));
+  }
+  return static_cast<std::size_t>(hn::GetLane(hn::MaxOfLanes(ratings, best)));
+#endif
+}
+
+/// The first of the rows that agree most with a strip's `wanted` symbols, counting from 1, or 0 for zeros.
+HWY_INLINE std::uint8_t choose_row(const std::uint8_t* strip, Word wanted,
+                                   std::span<const std::size_t> distances) {
+  // Earlier rows have no `any_symbol` left, so it agrees with nothing.
+  Strip ours{};
+  ASHTA_UNROLLED for (std::size_t part = 0; part < ours.size(); ++part) {
+    const Word bits = wanted >> (part * vector_bytes);
+    ours[part] =
+        hn::IfThenElse(hn::LoadMaskBits(byte_tag, reinterpret_cast<const std::uint8_t*>(&bits)),
+                       hn::LoadU(byte_tag, strip + (part * vector_bytes)), hn::Set(byte_tag, any_symbol));
+  }
+  const auto all = static_cast<std::size_t>(std::popcount(wanted));
+  const std::size_t with_zeros = count_equal(ours, zero_strip.data());
+  if (with_zeros == all || distances.empty()) return 0;
+  if (count_equal(ours, strip - distances.front()) == all) return 1;
+  return static_cast<std::uint8_t>(~std::max((256 * with_zeros) + 255, best_rating(ours, strip, distances)));
+}
+
 inline StripWriters code_strips(const SymbolRows& rows, StripWriters lists) {
-  static constexpr std::array<std::uint8_t, word_bits> zeros{};
-  constexpr unsigned choice_bits = 8;
   const SymbolRows block = rows;
+  // The last group is filled up with repeats, which never win.
+  std::array<std::size_t, 256> distances{};
+  assert(block.rows_back.size() + rows_at_once < distances.size());
+  std::size_t usable = 0;
   for (std::size_t row = 0; row < block.rows; ++row) {
+    for (; usable < block.rows_back.size() && block.rows_back[usable] <= row; ++usable)
+      std::fill_n(&distances[usable], rows_at_once, block.rows_back[usable] * block.row_size);
+    const std::span<const std::size_t> earlier(distances.data(),
+                                               (usable + rows_at_once - 1) / rows_at_once * rows_at_once);
     for (std::size_t column = 0; column < block.row_size; column += word_bits) {
       std::uint8_t* strip = block.symbols + (row * block.row_size) + column;
       const Word in_row =
           block.row_size - column >= word_bits ? ~Word{0} : bit_at(block.row_size - column) - 1;
       const Word unset = matches(strip, any_symbol) & in_row;
       const Word wanted = in_row & ~unset;
-      const auto row_of = [&](std::size_t choice) {
-        return choice == 0 ? zeros.data() : strip - (block.rows_back[choice - 1] * block.row_size);
-      };
-      // The fewest differences, and then the first choice, in one number so that no branch depends on them.
-      const auto rating = [&](std::size_t choice) {
-        return (static_cast<std::size_t>(std::popcount(differences(strip, row_of(choice)) & wanted))
-                << choice_bits) +
-               choice;
-      };
-      std::size_t best = rating(0);
-      if (best >> choice_bits != 0 && !block.rows_back.empty() && block.rows_back.front() <= row)
-        best = std::min(best, rating(1));
-      if (best >> choice_bits != 0) {
-        for (std::size_t choice = 2; choice <= block.rows_back.size() && block.rows_back[choice - 1] <= row;
-             ++choice)
-          best = std::min(best, rating(choice));
-      }
-      const auto choice = static_cast<std::uint8_t>(best);
+      const std::uint8_t choice = choose_row(strip, wanted, earlier);
+      const std::uint8_t* like = choice == 0 ? zero_strip.data() : strip - distances[choice - 1];
       *lists.rows++ = choice;
-      write_strip(strip, row_of(choice), unset, differences(strip, row_of(choice)) & wanted,
-                  block.is_relative, lists);
+      write_strip(strip, like, unset, differences(strip, like) & wanted, block.is_relative, lists);
     }
   }
   return lists;

@@ -58,6 +58,14 @@ Wdl wdl_of(const Tablebase& tables, const Position& position) {
                              : tables.wdl(position);
 }
 
+Value value_by_moves(const Tablebase& tables, const Position& position) {
+  Worth best;
+  for (const Move& move : legal_moves(tables.rules(), position))
+    best = std::max(best, valued(tables, position, move).worth);
+  return best.is_legal() ? value_by_best_move(best)
+                         : value_of_finish(finish_of(tables.rules(), position).fate);
+}
+
 std::vector<ValuedMove> valued_moves(const Tablebase& tables, const Position& position) {
   std::vector<ValuedMove> moves;
   for (const Move& move : legal_moves(tables.rules(), position))
@@ -82,7 +90,8 @@ std::vector<std::string> best_line(const Tablebase& tables, Position position, i
     clock = zeroes_clock(rules, position, best->move) ? 0 : clock + 1;
     position = after(rules, position, best->move);
     value = best->after;
-    if (clock == 0 && !after_zeroing.insert(to_fen(rules, position)).second) break;
+    if (clock == 0 && rules.metric().has_rule() && !after_zeroing.insert(to_fen(rules, position)).second)
+      break;
   }
   return line;
 }

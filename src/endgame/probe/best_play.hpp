@@ -16,6 +16,9 @@ namespace ashta {
 /// The same without its distance, and with the clock at zero.
 [[nodiscard]] Wdl wdl_of(const Tablebase& tables, const Position& position);
 
+/// Works a legal position's value out from those after its moves.
+[[nodiscard]] Value value_by_moves(const Tablebase& tables, const Position& position);
+
 struct ValuedMove {
   Move move;
   Worth worth;

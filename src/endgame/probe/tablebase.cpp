@@ -2,6 +2,7 @@
 
 #include <cassert>
 
+#include "endgame/probe/best_play.hpp"
 #include "endgame/store/identity.hpp"
 #include "endgame/store/stored_table.hpp"
 #include "endgame/table/finished_table.hpp"
@@ -111,23 +112,29 @@ bool Tablebase::covers(const Position& position) const {
   return filing.table != nullptr || filing.is_over;
 }
 
-Value Tablebase::value(const Position& position) const {
-  const Lookup lookup = find(position);
+Value Tablebase::unstored_value(const Lookup& lookup, Position position) const {
   if (lookup.filing.is_over)
     return value_of_finish(rules_.goal().by_extinction(lookup.filing.material.men, lookup.to_move));
-  return lookup.table().value(lookup.to_move, lookup.squares);
+  position.en_passant.reset();
+  return value_by_moves(*this, position);
+}
+
+Value Tablebase::value(const Position& position) const {
+  const Lookup lookup = find(position);
+  return lookup.is_stored() ? lookup.table().value(lookup.to_move, lookup.squares)
+                            : unstored_value(lookup, position);
 }
 
 Wdl Tablebase::wdl(const Position& position) const {
   const Lookup lookup = find(position);
-  return lookup.filing.is_over ? wdl_of(value(position), rules_.metric())
-                               : lookup.table().wdl(lookup.to_move, lookup.squares);
+  return lookup.is_stored() ? lookup.table().wdl(lookup.to_move, lookup.squares)
+                            : wdl_of(unstored_value(lookup, position), rules_.metric());
 }
 
 bool Tablebase::has_value(const Position& position, Value value) const {
   const Lookup lookup = find(position);
-  return lookup.filing.is_over ? this->value(position) == value
-                               : lookup.table().has_value(lookup.to_move, lookup.squares, value);
+  return lookup.is_stored() ? lookup.table().has_value(lookup.to_move, lookup.squares, value)
+                            : unstored_value(lookup, position) == value;
 }
 
 }  // namespace ashta

@@ -94,9 +94,12 @@ class Tablebase {
     ManSquares squares;
 
     [[nodiscard]] const Table& table() const;
+    [[nodiscard]] bool is_stored() const { return !filing.is_over && table().has_side(to_move); }
   };
 
   [[nodiscard]] Lookup find(const Position& position) const;
+  /// The men alone have ended the game, or the table is shrunk and lacks this side to move.
+  [[nodiscard]] Value unstored_value(const Lookup& lookup, Position position) const;
   [[nodiscard]] const Filing& filing_for(std::span<const PlacedMan> sorted, const Terms& terms) const;
   /// The caller holds the mutex.
   [[nodiscard]] const Table* open(const Material& men) const;

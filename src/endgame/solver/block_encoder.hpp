@@ -4,24 +4,21 @@
 #include "endgame/kernels/kernels.hpp"
 #include "endgame/store/block.hpp"
 
-struct ZSTD_CCtx_s;
-
 namespace ashta {
 
 /// For one thread.
 class BlockEncoder {
  public:
-  BlockEncoder();
-
-  /// Appends one plane of a block. Each `any_symbol` in it is stored as whatever costs least.
-  void add_plane(std::span<const std::uint8_t> symbols, const Coding& coding, Bytes& block);
+  /// The lists for one plane of a block, which last until the next call. Each `any_symbol` is stored as
+  /// whatever costs least. It does not use the coding's codes.
+  [[nodiscard]] ByList<ByteView> list(ByteView symbols, const Coding& coding);
+  /// Appends them in those codes.
+  void add_plane(ByteView symbols, const Coding& coding, Bytes& block);
 
  private:
-  std::unique_ptr<ZSTD_CCtx_s, void (*)(ZSTD_CCtx_s*)> context_;
-  Kernels kernels_;
-  Bytes symbols_;
-  std::array<Bytes, 4> lists_;
-  Bytes frame_;
+  Kernels kernels_ = best_kernels();
+  PageArray<std::uint8_t> symbols_;
+  ByList<Bytes> lists_;
 };
 
 }  // namespace ashta

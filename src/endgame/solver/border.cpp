@@ -68,9 +68,9 @@ void Border::exchange() {
     for (ByteReader reader(message); reader.left() > 0;) {
       const auto key = reader.take<KeyId>();
       const SparseSet copy = (*this)[key];
-      for_each_byte(reader.take_sized(), [&](BitOffset offset, std::uint8_t byte) {
-        word_at(copy.cells, offset / word_bits) ^= Word{byte} << (offset % word_bits);
-        select(shape_, copy.mask, offset / word_bits);
+      for_each_word(reader.take_sized(), [&](std::size_t word, Word bits) {
+        word_at(copy.cells, word) ^= bits;
+        select(shape_, copy.mask, word);
       });
       release(key);
     }

@@ -6,7 +6,7 @@ namespace ashta {
 namespace {
 
 /// Raise it when the same table would be saved otherwise. Older checkpoints are then ignored.
-constexpr std::uint64_t saving_version = 1;
+constexpr std::uint64_t saving_version = 2;
 
 }  // namespace
 

@@ -83,10 +83,6 @@ bool DoubleSteps::leaves_stalemate(const Conversion& turn, Address before, ManId
 void DoubleSteps::keep_best(const Conversion& turn, SliceId slice, const Selection& stepped, ManId pawn,
                             Square from, Clock clock, Worth* best) {
   const std::vector<Taking> takings = takings_after(stepped, pawn, from);
-  if (takings.empty()) {
-    reader_.read(turn, stepped, [&](const WorthRun& run) { keep_best_move(run, best); }, clock);
-    return;
-  }
   if (replies_.size() == 0) {
     replies_ = PageArray<Worth>(geometry_.shape().bits());
     barred_ = PageArray<Cell>(geometry_.shape().cells());
@@ -99,7 +95,7 @@ void DoubleSteps::keep_best(const Conversion& turn, SliceId slice, const Selecti
 
   const bool must_capture = geometry_.rules().variant().must_capture;
   const bool leaves_table = turn.converts();
-  const Metric zeroes_under = clock == Clock::zeroed ? geometry_.rules().metric() : Metric();
+  const Metric metric = geometry_.rules().metric();
   reader_.read(turn, stepped, [&](const WorthRun& run) {
     for (std::size_t nth = 0; nth < run.offsets.size(); ++nth) {
       const BitOffset offset = run.base + run.offsets[nth];
@@ -108,7 +104,7 @@ void DoubleSteps::keep_best(const Conversion& turn, SliceId slice, const Selecti
           leaves_stalemate(turn, {slice, offset}, pawn, stepped.squares()[pawn]))
         step = Worth::stalemate();
       best[offset] = std::max(
-          best[offset], if_zeroing(with_en_passant(step, replies_[offset], must_capture), zeroes_under));
+          best[offset], if_zeroing(with_en_passant(step, replies_[offset], must_capture), metric, clock));
     }
   });
 }

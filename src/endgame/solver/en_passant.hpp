@@ -16,6 +16,9 @@ class DoubleSteps {
   DoubleSteps(SliceWorker& worker, MoveReader& reader, Finishes& finishes)
       : worker_(worker), geometry_(worker.geometry()), reader_(reader), finishes_(finishes) {}
 
+  [[nodiscard]] bool can_be_taken(const Selection& stepped, ManId pawn, Square from) const {
+    return !takings_after(stepped, pawn, from).empty();
+  }
   /// Raises `best` by the move, which `stepped` has made from `from`.
   void keep_best(const Conversion& turn, SliceId slice, const Selection& stepped, ManId pawn, Square from,
                  Clock clock, Worth* best);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cassert>
+#include <map>
+#include <utility>
 
 namespace ashta {
 namespace {
@@ -16,59 +18,48 @@ void for_each_legal(const WorthRun& run, auto visit) {
 
 }  // namespace
 
-ExitFinder::ExitFinder(const Table& table, const Successors& successors, SliceWorker& worker,
+ExitFinder::ExitFinder(const LoggedTable& table, const Successors& successors, SliceWorker& worker,
                        Finishes& finishes)
-    : geometry_(table.geometry()),
+    : table_(table),
+      geometry_(table.geometry()),
       successors_(successors),
       worker_(worker),
       reader_(table, successors, worker),
-      double_steps_(worker, reader_, finishes) {
-  if (geometry_.layout().has_quiet_exits || geometry_.rules().goal().counts_checks())
-    best_ = PageArray<Worth>(geometry_.shape().bits());
+      captures_(worker, reader_),
+      double_steps_(worker, reader_, finishes) {}
+
+void ExitFinder::begin_list(const Cell* among) {
+  if (among_.size() == 0) among_ = PageArray<Cell>(geometry_.shape().cells());
+  worker_.copy(among_.data(), among);
+  uses_best_ = false;
 }
 
-ExitList<BitOffset> ExitFinder::find_captures(const Conversion& turn, SliceId slice, BlobStore& store) {
-  const Material& men = geometry_.men();
-  const Selection whole(geometry_, slice);
-  for (const ManId captor : men.ids()) {
-    if (men[captor].colour != turn.mover || geometry_.rules().is_pawn(men[captor])) continue;
-    for (const ManId victim : geometry_.layout().royals.capturable()) {
-      if (men[victim].colour != turn.mover) add_captures(turn, whole, captor, victim);
-    }
-  }
-  return {captures_, store};
+Worth* ExitFinder::best() {
+  if (best_.size() == 0) best_ = PageArray<Worth>(geometry_.shape().bits());
+  if (!std::exchange(uses_best_, true)) std::ranges::fill(best_.span(), Worth());
+  return best_.data();
 }
 
-void ExitFinder::add_captures(const Conversion& turn, const Selection& whole, ManId captor, ManId victim) {
-  const Layout& layout = geometry_.layout();
-  const RunVisitor file = [&](const WorthRun& run) {
-    captures_.add(
-        run.offsets.size(), [run](std::size_t i) { return run.worths[i]; },
-        [run](std::size_t i) { return run.base + run.offsets[i]; });
-  };
-  Selection together = whole;
-  if (layout.has_axis(captor) && layout.has_axis(victim) &&
-      (layout.has_plain_axis(captor) || layout.has_plain_axis(victim)) &&
-      !geometry_.rules().variant().blasts) {
-    together.tie(layout.has_plain_axis(captor) ? Selection::Tie{captor, victim}
-                                               : Selection::Tie{victim, captor});
-    reader_.read_capture(turn, together, captor, victim, file);
+void ExitFinder::add_words(std::uint32_t first_word, std::span<const Worth> worths) {
+  direct_.add_words(worker_.kernels(), among_.data(), first_word, worths);
+}
+
+void ExitFinder::add_run(const WorthRun& run) {
+  if (run.is_dense) {
+    add_words(run.base / word_bits, {run.worths, word_bits});
     return;
   }
-  for (const Square square : whole.squares_of(whole.is_known(captor) ? captor : victim)) {
-    if (!whole.may_stand(captor, square)) continue;
-    if (together = whole; together.place(captor, square) && together.place(victim, square))
-      reader_.read_capture(turn, together, captor, victim, file);
-  }
+  direct_.add(
+      run.offsets.size(), [run](std::size_t i) { return run.worths[i]; },
+      [run](std::size_t i) {
+        const BitOffset offset = run.base + run.offsets[i];
+        return WordSet{bit_at(offset), static_cast<std::uint32_t>(offset / word_bits)};
+      });
 }
 
-ExitList<WordSet> ExitFinder::list_best(const Cell* among, BlobStore& store) {
-  word_sets_.clear();
-  worker_.kernels().split_by_worth(geometry_.shape(), among, best_.data(), word_sets_);
-  const WordSet* sets = word_sets_.data();
-  direct_.add(
-      word_sets_.size(), [=](std::size_t i) { return sets[i].worth; },
-      [=](std::size_t i) { return sets[i]; });
+ExitList<WordSet> ExitFinder::end_list(BlobStore& store) {
+  if (uses_best_) add_words(0, best_.span());
+  direct_.keep_best(among_.data());
   return {direct_, store};
 }
 
@@ -82,22 +73,23 @@ ExitList<WordSet> ExitFinder::find_direct(const Conversion& turn, SliceId slice,
   };
   if (std::ranges::none_of(men, has_direct_exits) || worker_.count(among) == 0) return {};
   if (geometry_.layout().zeroes_within_stage) reader_.forget_own_worths();
-  if (kinds.quiet) successors_.read_promotions(turn, slice, best_.span());
-  if (!kinds.quiet) std::ranges::fill(best_.span(), Worth());
+  begin_list(among);
+  if (kinds.quiet)
+    successors_.visit_promotions(turn, slice, [&](std::span<const Worth> worths) { add_words(0, worths); });
   const Selection whole(geometry_, slice);
   for (const ManId man : men.ids()) {
     if (has_direct_exits(men[man]))
       whole.for_each_square(
           man, [&](const Selection& placed) { add_direct(turn, slice, kinds, placed, man, quiet); });
   }
-  return list_best(among, store);
+  return end_list(store);
 }
 
 void ExitFinder::add_direct(const Conversion& turn, SliceId slice, MoveKinds kinds, const Selection& placed,
                             ManId man, Cell* quiet) {
   const bool is_pawn = !geometry_.layout().has_axis(man);
   const RunVisitor keep_capture = [this, quiet](const WorthRun& run) {
-    keep_best_move(run, best_.data());
+    add_run(run);
     if (quiet != nullptr)
       for_each_legal(run, [=](std::size_t word, Word bit) { word_at(quiet, word) &= ~bit; });
   };
@@ -119,7 +111,7 @@ void ExitFinder::add_direct(const Conversion& turn, SliceId slice, MoveKinds kin
 
 void ExitFinder::add_piece_step(const Conversion& turn, const Selection& placed, ManId man,
                                 const Step& step) {
-  const RunVisitor keep = [this](const WorthRun& run) { keep_best_move(run, best_.data()); };
+  const RunVisitor keep = [this](const WorthRun& run) { keep_best_move(run, best()); };
   placed.for_each_way(step, [&](Selection& way) {
     if (!way.vacate(step.to)) return;
     way.move(man, step.to);
@@ -136,24 +128,64 @@ void ExitFinder::add_pawn_step(const Conversion& turn, SliceId slice, Selection 
   const std::optional<Location> next = geometry_.index().locate(stepped.squares());
   if (!next) return;
   assert(geometry_.index().stage_of(next->slice) < geometry_.index().stage_of(slice));
-  if (step.is_initial) {
-    double_steps_.keep_best(turn, slice, stepped, pawn, from, clock_after(step), best_.data());
-  } else if (next->symmetry == 0 && step.path.empty() && !turn.converts()) {
-    // The usual case: the same positions, bit for bit, in another slice.
-    worker_.kernels().keep_best(reader_.own_worths(turn.mover, next->slice, clock_after(step)), best_.span());
+  if (step.is_initial && double_steps_.can_be_taken(stepped, pawn, from)) {
+    double_steps_.keep_best(turn, slice, stepped, pawn, from, clock_after(step), best());
+  } else if (next->symmetry == 0 && !turn.converts()) {
+    add_logged_step(turn.mover, next->slice, stepped, clock_after(step));
   } else {
     reader_.read(
-        turn, stepped, [this](const WorthRun& run) { keep_best_move(run, best_.data()); }, clock_after(step));
+        turn, stepped, [this](const WorthRun& run) { keep_best_move(run, best()); }, clock_after(step));
   }
+}
+
+void ExitFinder::add_logged_step(Colour mover, SliceId next, const Selection& stepped, Clock clock) {
+  // The positions that have the step, until they are found in the log. Those that are left are drawn.
+  Cell* left = worker_.scratch.data();
+  Cell* alike = worker_.found.data();
+  worker_.find_legal(opponent(mover), next, left);
+  stepped.mark(alike);
+  worker_.intersect(left, alike);
+  const std::size_t words = geometry_.shape().cells() * cell_lanes;
+  const auto add = [&](Worth worth, auto for_each_word) {
+    std::vector<WordSet>& sets = direct_.bucket(worth);
+    for_each_word([&](std::size_t word, Word bits) {
+      bits &= word_at(left, word);
+      word_at(left, word) ^= bits;
+      if (bits != 0) sets.push_back({bits, static_cast<std::uint32_t>(word)});
+    });
+  };
+  const auto add_whole = [&](Worth worth, Cell* cells) {
+    add(worth, [&](auto visit) {
+      for (std::size_t word = 0; word < words; ++word) visit(word, word_at(cells, word));
+    });
+  };
+
+  std::map<Worth, std::vector<const LogEntry*>> by_worth;
+  for (const LogEntry& entry : table_.log(opponent(mover), next).entries)
+    by_worth[if_zeroing(worth_of_move_to(entry.value), table_.metric(), clock)].push_back(&entry);
+  for (const auto& group : by_worth) {
+    if (group.second.size() == 1) {
+      add(group.first,
+          [&](auto visit) { table_.for_each_word_of(*group.second.front(), worker_.bytes, visit); });
+      continue;
+    }
+    worker_.erase(alike);
+    for (const LogEntry* entry : group.second)
+      table_.for_each_word_of(*entry, worker_.bytes,
+                              [&](std::size_t word, Word bits) { word_at(alike, word) |= bits; });
+    add_whole(group.first, alike);
+  }
+  add_whole(Worth::draw(), left);
+  worker_.erase(alike);
 }
 
 ExitList<WordSet> ExitFinder::find_answers(const Conversion& turn, SliceId slice, BlobStore& store) {
   assert(turn.converts());
-  std::ranges::fill(best_.span(), Worth());
   const Selection whole(geometry_, slice);
-  reader_.read(turn, whole, [this](const WorthRun& run) { keep_best_move(run, best_.data()); });
   whole.mark(worker_.scratch.data());
-  return list_best(worker_.scratch.data(), store);
+  begin_list(worker_.scratch.data());
+  reader_.read(turn, whole, [this](const WorthRun& run) { keep_best_move(run, best()); });
+  return end_list(store);
 }
 
 void ExitFinder::find_flag_replies(SliceId slice, Cell* replies) {

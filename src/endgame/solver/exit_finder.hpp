@@ -1,16 +1,17 @@
 // Finds a slice's exits: the moves that leave its stage. Conversions lead to other tables, and pawn steps to
 // earlier stages of this one. All those are solved, so each exit's worth is known before the search.
 //
-// A capture by a king or a piece is filed under the position after it, with the captor on his victim's
-// square. No legal position uses that bit, and the ordinary move kernels reach it, so the search needs no
-// code for captures. The kernels make no pawn move, no promotion and no other move that zeroes the clock.
-// Those are direct exits: each is filed under the position before it, and only the best one is kept.
+// The move kernels make the captures by kings and pieces: see capture_finder.hpp. They make no pawn move, no
+// promotion and no other move that zeroes the clock. Those are direct exits: each is filed under the position
+// before it, and only the best one is kept.
 //
-// This reads a worth for each position, and is most of the cost of a table with pawns.
+// A pawn's step mostly leads to the same positions, bit for bit, in another slice, so it is copied from that
+// slice's log a word at a time. Other exits are looked up position by position.
 #pragma once
 
+#include "endgame/solver/capture_finder.hpp"
 #include "endgame/solver/en_passant.hpp"
-#include "endgame/solver/exit_list.hpp"
+#include "endgame/solver/logged_table.hpp"
 
 namespace ashta {
 
@@ -23,10 +24,12 @@ struct MoveKinds {
 /// For one thread. Each `turn` is from `turn_of`.
 class ExitFinder {
  public:
-  ExitFinder(const Table& table, const Successors& successors, SliceWorker& worker, Finishes& finishes);
+  ExitFinder(const LoggedTable& table, const Successors& successors, SliceWorker& worker, Finishes& finishes);
 
   /// The positions just after a legal capture by a king or a piece, each with the worth of that capture.
-  [[nodiscard]] ExitList<BitOffset> find_captures(const Conversion& turn, SliceId slice, BlobStore& store);
+  [[nodiscard]] CaptureList find_captures(const Conversion& turn, SliceId slice, BlobStore& store) {
+    return captures_.find(turn, slice, store);
+  }
 
   /// The positions of `among` that have a direct exit, each with the worth of its best. Those in which it can
   /// be a capture are cleared from `quiet`, unless that is null.
@@ -40,24 +43,34 @@ class ExitFinder {
   void find_flag_replies(SliceId slice, Cell* replies);
 
  private:
-  void add_captures(const Conversion& turn, const Selection& whole, ManId captor, ManId victim);
   void add_direct(const Conversion& turn, SliceId slice, MoveKinds kinds, const Selection& placed, ManId man,
                   Cell* quiet);
   void add_piece_step(const Conversion& turn, const Selection& placed, ManId man, const Step& step);
   void add_pawn_step(const Conversion& turn, SliceId slice, Selection stepped, ManId pawn, const Step& step);
-  [[nodiscard]] ExitList<WordSet> list_best(const Cell* among, BlobStore& store);
+  /// `stepped` has the same positions in the slice that the step leads to.
+  void add_logged_step(Colour mover, SliceId next, const Selection& stepped, Clock clock);
+  void add_run(const WorthRun& run);
+  void add_words(std::uint32_t first_word, std::span<const Worth> worths);
+  /// For exits that many positions have, and that are not in a log.
+  [[nodiscard]] Worth* best();
+  void begin_list(const Cell* among);
+  [[nodiscard]] ExitList<WordSet> end_list(BlobStore& store);
 
+  const LoggedTable& table_;
   const Geometry& geometry_;
   const Successors& successors_;
   SliceWorker& worker_;
   MoveReader reader_;
+  CaptureFinder captures_;
   DoubleSteps double_steps_;
 
-  ExitSorter<BitOffset> captures_;
   ExitSorter<WordSet> direct_;
-  std::vector<WordSet> word_sets_;
+
+  /// The positions whose direct exits are being listed.
+  PageArray<Cell> among_;
   /// One worth for each bit of a slice.
   PageArray<Worth> best_;
+  bool uses_best_ = false;
 };
 
 }  // namespace ashta

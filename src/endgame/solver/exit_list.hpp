@@ -13,6 +13,15 @@
 
 namespace ashta {
 
+/// Every worth up to a distance.
+[[nodiscard]] inline std::vector<Worth> best_first(int last_ply) {
+  std::vector<Worth> worths;
+  for (int ply = 1; ply <= last_ply; ++ply) worths.push_back(Worth::win_in(ply));
+  worths.push_back(Worth::draw());
+  for (int ply = last_ply; ply > 0; --ply) worths.push_back(Worth::loss_in(ply));
+  return worths;
+}
+
 /// Collects exits by ply, before they become an ExitList.
 template <typename Stored>
 class ExitSorter {
@@ -33,24 +42,63 @@ class ExitSorter {
     for (std::size_t i = 0; i < count; ++i) buckets[chosen[i]].push_back(exit_at(i));
   }
 
+  /// Adds the positions of `among`, or all if that is null, in the words from `first_word` on. Each has a
+  /// worth.
+  void add_words(const Kernels& kernels, const Cell* among, std::size_t first_word,
+                 std::span<const Worth> worths) {
+    constexpr std::size_t at_once = std::size_t{64} * word_bits;
+    for (std::size_t first = 0; first < worths.size(); first += at_once) {
+      graded_.clear();
+      kernels.split_by_worth(among, static_cast<std::uint32_t>(first_word + (first / word_bits)),
+                             worths.subspan(first, std::min(at_once, worths.size() - first)), graded_);
+      const GradedSet* sets = graded_.data();
+      add(
+          graded_.size(), [=](std::size_t i) { return sets[i].worth; },
+          [=](std::size_t i) { return sets[i].positions; });
+    }
+  }
+
+  /// The exits of one worth so far.
+  [[nodiscard]] std::vector<Stored>& bucket(Worth worth) {
+    if (buckets_.size() <= worth.bucket()) buckets_.resize(worth.bucket() + 1);
+    return buckets_[worth.bucket()];
+  }
+
+  /// Leaves each position of `left` its best exit alone, and takes it out of `left`. Others lose all theirs.
+  void keep_best(Cell* left) {
+    for (const Worth worth : best_first((static_cast<int>(buckets_.size()) - 3) / 2)) {
+      std::vector<WordSet>& sets = bucket(worth);
+      WordSet* kept = sets.data();
+      for (const WordSet set : sets) {
+        const Word bits = set.bits & word_at(left, set.word);
+        word_at(left, set.word) ^= bits;
+        *kept = {bits, set.word};
+        kept += bits == 0 ? 0 : 1;
+      }
+      sets.resize(static_cast<std::size_t>(kept - sets.data()));
+    }
+  }
+
   /// Stores the legal buckets in order, and starts afresh. `ends` receives where each ends.
   [[nodiscard]] Blob flush(BlobStore& store, std::vector<std::uint32_t>& ends) {
-    sorted_.clear();
+    std::vector<ByteView> parts;
+    std::uint32_t end = 0;
     for (std::size_t bucket = 1; bucket < buckets_.size(); ++bucket) {
       if (buckets_[bucket].empty()) continue;
-      ends.resize(bucket - 1, static_cast<std::uint32_t>(sorted_.size()));
-      sorted_.insert(sorted_.end(), buckets_[bucket].begin(), buckets_[bucket].end());
-      ends.push_back(static_cast<std::uint32_t>(sorted_.size()));
+      ends.resize(bucket - 1, end);
+      ends.push_back(end += static_cast<std::uint32_t>(buckets_[bucket].size()));
+      parts.push_back(bytes_of_items(std::span(buckets_[bucket])));
     }
+    const Blob blob = store.put_joined(parts);
     for (std::vector<Stored>& bucket : buckets_) bucket.clear();
-    return store.put(std::span(sorted_));
+    return blob;
   }
 
  private:
   /// By Worth::bucket.
   std::vector<std::vector<Stored>> buckets_;
   std::vector<std::uint16_t> chosen_;
-  std::vector<Stored> sorted_;
+  std::vector<GradedSet> graded_;
 };
 
 /// `Stored` is a BitOffset for scattered positions, or a WordSet for dense ones.
@@ -115,6 +163,28 @@ class ExitList {
   Blob blob_;
   /// Where each bucket ends, from the draws on.
   std::vector<std::uint32_t> ends_;
+};
+
+/// The positions just after a side's captures: those that share words, and the rest. See ExitList.
+struct CaptureList {
+  [[nodiscard]] bool empty() const { return words.empty() && singles.empty(); }
+  [[nodiscard]] int last_ply() const { return std::max(words.last_ply(), singles.last_ply()); }
+  [[nodiscard]] bool has(Worth worth) const { return words.has(worth) || singles.has(worth); }
+  void for_each_worth(auto visit) const {
+    words.for_each_worth(visit);
+    singles.for_each_worth(visit);
+  }
+  void for_each(Worth worth, Bytes& buffer, auto visit) const {
+    words.for_each(worth, buffer, visit);
+    singles.for_each(worth, buffer, visit);
+  }
+  void for_all(Bytes& buffer, auto visit) const {
+    words.for_all(buffer, visit);
+    singles.for_all(buffer, visit);
+  }
+
+  ExitList<WordSet> words;
+  ExitList<BitOffset> singles;
 };
 
 }  // namespace ashta

@@ -1,8 +1,8 @@
 #include "endgame/solver/file_plan.hpp"
 
 #include <atomic>
-#include <cmath>
 #include <set>
+#include <utility>
 
 namespace ashta {
 namespace {
@@ -56,90 +56,95 @@ std::vector<std::uint16_t> symbols_by_bucket(const Palette& values,
   return symbols;
 }
 
-const FilePlan& smallest_of(std::span<const FilePlan> plans, const Geometry& geometry,
-                            ChunkEncoders& encoders, const Job& job, const Team& team) {
-  if (plans.size() == 1) return plans.front();
-  const int slices = geometry.index().slice_count();
-  const double wanted = 3e6 / geometry.layout().slice_positions();
-  const int samples =
-      std::min(slices, std::clamp(slices / 32, 2, std::max(12, static_cast<int>(std::min(wanted, 100.0)))));
-  std::vector<std::atomic<std::int64_t>> sizes(plans.size());
-  job.for_each(samples, [&](int sample) {
+/// The counts of each kind of list in a few blocks of each sampled slice.
+using Sample = ByList<std::vector<ByteCounts>>;
+
+/// Tries plans that differ only in order and coding on a sample of the slices.
+class Sampler {
+ public:
+  Sampler(const Geometry& geometry, ChunkEncoders& encoders, const Job& job, const Team& team)
+      : geometry_(geometry), encoders_(encoders), job_(job), team_(team) {}
+
+  [[nodiscard]] const FilePlan& smallest_of(std::span<const FilePlan> plans) const {
+    if (plans.size() == 1) return plans.front();
+    const std::vector<Sample> samples = try_out(plans, 12, usual_blocks());
+    std::vector<std::uint64_t> bits(plans.size());
+    for (std::size_t nth = 0; nth < plans.size(); ++nth) {
+      for (const std::vector<ByteCounts>& lists : samples[nth]) bits[nth] += coded_bits(lists);
+    }
+    return plans[std::ranges::min_element(bits) - bits.begin()];
+  }
+
+  /// The same after making codes for each, which takes a larger sample.
+  [[nodiscard]] FilePlan smallest_with_codes(std::vector<FilePlan> plans) const {
+    constexpr std::size_t lists = std::tuple_size_v<Sample>;
+    const std::vector<Sample> samples = try_out(plans, 36, std::max<std::size_t>(usual_blocks(), 3));
+    std::vector<std::atomic<std::uint64_t>> bits(plans.size());
+    job_.for_each(static_cast<int>(plans.size() * lists), [&](std::size_t item) {
+      Coding& coding = plans[item / lists].coding;
+      const ByList<std::size_t> alphabets{
+          coding.rows_back.size() + 1, 256, 256,
+          coding.is_relative ? 256 : std::min<std::size_t>(coding.palette->size(), symbol_base)};
+      FittedCodes fitted = codes_for(samples[item / lists][item % lists], alphabets[item % lists]);
+      coding.codes[item % lists] = std::make_shared<CodeBook>(std::move(fitted.codes));
+      bits[item / lists] += fitted.bits;
+    });
+    return plans[std::min_element(bits.begin(), bits.end()) - bits.begin()];
+  }
+
+ private:
+  /// A quarter of a slice's blocks, within limits.
+  [[nodiscard]] std::size_t usual_blocks() const {
+    return static_cast<std::size_t>(
+        std::clamp(geometry_.layout().slice_positions() / FileOrder::usual_block_positions / 4, 1.0, 8.0));
+  }
+
+  /// On one slice in 32, but at most `most_slices` unless they are small, and on so many blocks of each.
+  [[nodiscard]] std::vector<Sample> try_out(std::span<const FilePlan> plans, int most_slices,
+                                            std::size_t blocks) const {
+    const int slices = geometry_.index().slice_count();
+    const double wanted = 3e6 / geometry_.layout().slice_positions();
+    std::vector<SliceId> chosen(std::min(
+        slices,
+        std::clamp(slices / 32, 2, std::max(most_slices, static_cast<int>(std::min(wanted, 100.0))))));
     // Steps of the golden ratio fall into no pattern of keys or stages.
-    const SliceId slice(static_cast<int>(std::fmod(0.5 + (0.6180339887 * sample), 1.0) * slices));
-    if (!team.owns(geometry.index().key_of(slice))) return;
-    encoders.local().read(plans.front(), slice);
-    for (std::size_t nth = 0; nth < plans.size(); ++nth)
-      sizes[nth] += static_cast<std::int64_t>(encoders.local().try_out(plans[nth]));
-  });
-  for (auto& size : sizes) size = team.sum(size);
-  return plans[std::ranges::min_element(sizes, {}, [](const auto& size) { return size.load(); }) -
-               sizes.begin()];
-}
+    for (std::uint64_t fraction = 1U << 31U; SliceId & slice : chosen)
+      slice = SliceId(
+          static_cast<int>(std::exchange(fraction, (fraction + 0x9E3779B9) % (1ULL << 32U)) * slices >> 32U));
+    const auto owner = [&](SliceId slice) { return team_.owner(geometry_.index().key_of(slice)); };
+    std::vector<Bytes> found(chosen.size());
+    job_.for_each(static_cast<int>(chosen.size()), [&](int nth) {
+      if (owner(chosen[nth]) != team_.own()) return;
+      encoders_.local().read(plans.front(), chosen[nth]);
+      for (const FilePlan& plan : plans) {
+        const auto counts = encoders_.local().try_out(plan, blocks);
+        append(found[nth], counts.size());
+        for (const ByList<ByteCounts>& block : counts) append(found[nth], block);
+      }
+    });
+    Bytes own;
+    for (const Bytes& part : found) append_bytes(own, part);
+    const std::vector<Bytes> by_rank = team_.share(own);
+    std::vector<ByteReader> readers(by_rank.begin(), by_rank.end());
+    std::vector<Sample> samples(plans.size());
+    for (const SliceId slice : chosen) {
+      ByteReader& reader = readers[owner(slice)];
+      for (Sample& sample : samples) {
+        for (auto left = reader.take<std::size_t>(); left > 0; --left) {
+          for (std::vector<ByteCounts>& lists : sample) lists.push_back(reader.take<ByteCounts>());
+        }
+      }
+    }
+    return samples;
+  }
+
+  const Geometry& geometry_;
+  ChunkEncoders& encoders_;
+  const Job& job_;
+  const Team& team_;
+};
 
 }  // namespace
-
-ChunkEncoder::ChunkEncoder(const LoggedTable& table)
-    : table_(table),
-      worker_(table.geometry()),
-      chunk_(std::max<std::size_t>(table.geometry().shape().bits(), FileOrder::usual_block_positions)) {}
-
-void ChunkEncoder::read(const FilePlan& plan, SliceId slice) {
-  Symbols& symbols = worker_.symbols;
-  table_.write_symbols(
-      plan.to_move, slice, [&](Value value) { return plan.symbols[value.bucket()]; }, symbols);
-  worker_.find_legal(plan.to_move, slice, worker_.scratch.data());
-  worker_.kernels().mark_illegal_symbols(table_.geometry().shape(), worker_.scratch.data(), symbols.plane(0));
-}
-
-Bytes ChunkEncoder::encode(const FilePlan& plan, int chunk) {
-  const FileOrder& order = plan.order;
-  const int end = std::min((chunk + 1) * order.chunk_slices(), table_.geometry().index().slice_count());
-  std::size_t size = 0;
-  chunk_.set_planes(1);
-  for (const SliceId slice : IdRange<SliceId>(chunk * order.chunk_slices(), end)) {
-    read(plan, slice);
-    if (worker_.symbols.planes() > 1) chunk_.widen();
-    for (int plane = 0; plane < worker_.symbols.planes(); ++plane)
-      order.to_file(worker_.symbols.plane(plane), chunk_.plane(plane) + size);
-    size += order.slice_size();
-  }
-  const std::size_t block_size = std::size_t{order.block_rows()} * order.row_size();
-  const auto is_high = [](std::uint8_t high) { return high != 0 && high != any_symbol; };
-  Bytes blocks;
-  Bytes block;
-  const auto add_block = [&](std::size_t first, std::size_t last) {
-    block.clear();
-    for (int plane = 0; plane < chunk_.planes(); ++plane) {
-      const ByteView symbols(chunk_.plane(plane) + first, last - first);
-      if (plane == 0 || std::ranges::count_if(symbols, is_high) > 0)
-        encoder_.add_plane(symbols, plan.coding, block);
-    }
-    append_sized(blocks, block);
-  };
-  for (std::size_t first = 0; first < size; first += block_size) {
-    const auto start_of = [&](std::size_t part) {
-      return std::min({first + (part * order.part_size(plan.parts)), first + block_size, size});
-    };
-    for (std::size_t part = 0; part < plan.parts; ++part) add_block(start_of(part), start_of(part + 1));
-  }
-  return blocks;
-}
-
-std::uint64_t ChunkEncoder::try_out(const FilePlan& plan) {
-  const FileOrder& order = plan.order;
-  chunk_.set_planes(1);
-  order.to_file(worker_.symbols.plane(0), chunk_.plane(0));
-  const std::size_t rows = std::min(order.block_rows(), order.slice_rows());
-  const std::size_t tries = std::clamp<std::size_t>(order.slice_rows() / rows / 4, 1, 8);
-  Bytes blocks;
-  for (std::size_t part = 0; part < tries; ++part) {
-    const std::size_t first = (order.slice_rows() - rows) * ((2 * part) + 1) / (2 * tries);
-    encoder_.add_plane({chunk_.plane(0) + (first * order.row_size()), rows * order.row_size()}, plan.coding,
-                       blocks);
-  }
-  return blocks.size();
-}
 
 FilePlan plan_file(const LoggedTable& table, Colour to_move, ChunkEncoders& encoders, const Job& job,
                    const Team& team) {
@@ -157,19 +162,26 @@ FilePlan plan_file(const LoggedTable& table, Colour to_move, ChunkEncoders& enco
     const FileOrder order(geometry, axes, FileOrder::usual_block_positions);
     plans.push_back({to_move, order, coding_for(order, geometry.layout().board, palette), symbols});
   }
-  const FilePlan& ordered = smallest_of(plans, geometry, encoders, job, team);
-  std::array both{ordered, ordered};
+  const Sampler sampler(geometry, encoders, job, team);
+  std::vector<FilePlan> both(2, sampler.smallest_of(plans));
   both.back().coding.is_relative = true;
-  return smallest_of(both, geometry, encoders, job, team);
+  return sampler.smallest_with_codes(both);
 }
 
-FilePlan plan_results(const FilePlan& of_values, Metric metric) {
-  const Coding coding = coding_of_results(of_values.coding, metric);
+FilePlan plan_results(const LoggedTable& table, const FilePlan& of_values, ChunkEncoders& encoders,
+                      const Job& job, const Team& team) {
+  const Metric metric = table.metric();
+  const int cursed = metric.rule_plies() + 1;
+  const Palette results{Value::draw(), Value::win_in(0), Value::loss_in(0), Value::win_in(cursed),
+                        Value::loss_in(cursed)};
   const auto symbol_of = [&](Value value) {
-    return std::ranges::find(*coding.palette, without_distance(value, metric)) - coding.palette->begin();
+    return std::ranges::find(results, without_distance(value, metric)) - results.begin();
   };
-  return {of_values.to_move, of_values.order, coding, symbols_by_bucket(*of_values.coding.palette, symbol_of),
-          FileOrder::result_parts};
+  const FilePlan plan{
+      of_values.to_move, of_values.order,
+      coding_for(of_values.order, table.geometry().layout().board, std::make_shared<Palette>(results)),
+      symbols_by_bucket(*of_values.coding.palette, symbol_of), FileOrder::result_parts};
+  return Sampler(table.geometry(), encoders, job, team).smallest_with_codes({plan});
 }
 
 }  // namespace ashta

@@ -1,10 +1,9 @@
 #include "endgame/solver/gather.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <numeric>
 #include <utility>
-
-#include "endgame/kernels/eight_worths.hpp"
 
 namespace ashta {
 namespace {
@@ -184,6 +183,18 @@ void split_by_slice(const Geometry& destination, const Canonical& material, cons
     visit(*location, moved);
 }
 
+void mark_arrivals(const Geometry& destination, const Canonical& material, Location location,
+                   const Selection& part, Cell* cells) {
+  const ManSquares squares = squares_in(destination, material, part);
+  Selection arrivals(destination, location.slice);
+  for (const ManId man : destination.men().ids()) {
+    if (destination.layout().has_axis(man) && part.is_known(material.origin[man]) &&
+        !arrivals.place(man, destination.index().image(location.symmetry)[squares[man]]))
+      return;
+  }
+  arrivals.mark(cells);
+}
+
 void Gatherer::for_each_choice(std::span<const Bundle> bundles, BitOffset base, const Worth* worths,
                                const auto& visit) {
   if (bundles.empty()) {
@@ -280,8 +291,15 @@ void Gatherer::visit_run(const Bundle& bundle, BitOffset base, const Worth* wort
 void keep_best_move(const WorthRun& run, Worth* best) {
   best += run.base;
   if (run.is_dense) {
-    for (std::size_t first = 0; first < word_bits; first += 8)
-      keep_better_eight(best + first, run.worths + first);
+    using EightCodes = std::uint16_t __attribute__((vector_size(16)));
+    for (std::size_t first = 0; first < word_bits; first += 8) {
+      EightCodes ours;
+      EightCodes theirs;
+      std::memcpy(&ours, best + first, sizeof ours);
+      std::memcpy(&theirs, run.worths + first, sizeof theirs);
+      ours = ours > theirs ? ours : theirs;
+      std::memcpy(static_cast<void*>(best + first), &ours, sizeof ours);
+    }
     return;
   }
   const Worth* worth = run.worths;

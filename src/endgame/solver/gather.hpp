@@ -38,6 +38,10 @@ using RunVisitor = std::function<void(const WorthRun&)>;
 void split_by_slice(const Geometry& destination, const Canonical& material, const Selection& moved,
                     const std::function<void(Location, const Selection&)>& visit);
 
+/// Marks, in the slice that such a part leads into, the positions that have its known men on their squares.
+void mark_arrivals(const Geometry& destination, const Canonical& material, Location location,
+                   const Selection& part, Cell* cells);
+
 /// For one thread.
 class Gatherer {
  public:

@@ -11,7 +11,7 @@ namespace ashta {
 namespace {
 
 /// Raise it when the bit layout, the records or the frames change. Older checkpoints are then ignored.
-constexpr std::uint64_t journal_version = 3;
+constexpr std::uint64_t journal_version = 4;
 
 struct SavedEntry {
   std::uint64_t offset;

@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <cassert>
 #include <cstring>
-
-#include "endgame/bits/record.hpp"
+#include <deque>
 
 namespace ashta {
 namespace {
@@ -48,19 +47,6 @@ void LoggedTable::append(Colour to_move, SliceId slice, Value value, SparseSet p
                           .value = value});
 }
 
-void LoggedTable::for_each_byte_of(const LogEntry& entry, Bytes& buffer, auto visit) const {
-  const Record record = records_.get(entry.record, buffer);
-  const Fold* fold = geometry().fold();
-  if (fold == nullptr) {
-    for_each_byte(record, visit);
-    return;
-  }
-  for_each_byte(record, [&](BitOffset offset, std::uint8_t byte) {
-    visit(offset, byte);
-    if (const std::optional<BitOffset> twin = fold->twin_of(offset)) visit(*twin, byte);
-  });
-}
-
 void LoggedTable::append_settled(Colour to_move, SliceId slice, Value value, SparseSet positions,
                                  SliceWorker& worker) {
   SliceLog& own = log(to_move, slice);
@@ -73,9 +59,8 @@ void LoggedTable::load(std::span<const LogEntry> entries, Value value, SparseSet
   const Shape& shape = geometry().shape();
   for (const LogEntry& entry : entries) {
     if (entry.value != value) continue;
-    for_each_byte(records_.get(entry.record, buffer), [&](BitOffset offset, std::uint8_t byte) {
-      add_word(shape, set, offset / word_bits, Word{byte} << (offset % word_bits));
-    });
+    for_each_word(records_.get(entry.record, buffer),
+                  [&](std::size_t word, Word bits) { add_word(shape, set, word, bits); });
   }
 }
 
@@ -84,9 +69,7 @@ void LoggedTable::clear_where(Colour to_move, SliceId slice, const std::function
   Bytes buffer;
   for (const LogEntry& entry : log(to_move, slice).entries) {
     if (!chosen(entry.value)) continue;
-    for_each_byte_of(entry, buffer, [&](BitOffset offset, std::uint8_t byte) {
-      word_at(cells, offset / word_bits) &= ~(Word{byte} << (offset % word_bits));
-    });
+    for_each_word_of(entry, buffer, [=](std::size_t word, Word bits) { word_at(cells, word) &= ~bits; });
   }
 }
 
@@ -166,27 +149,41 @@ std::map<Value, std::uint64_t> LoggedTable::count_values(Colour to_move) const {
   return counts;
 }
 
-void LoggedTable::write_symbols(Colour to_move, SliceId slice,
-                                const std::function<std::size_t(Value)>& symbol_of, Symbols& symbols) const {
-  Bytes buffer;
-  symbols.clear(1);
+void LoggedTable::add_symbols(Colour to_move, SliceId slice,
+                              const std::function<std::size_t(Value)>& symbol_of, Symbols& symbols) const {
+  struct Digit {
+    RecordReader positions;
+    int plane;
+    std::uint64_t value;
+  };
   const SliceLog& own = log(to_move, slice);
+  std::deque<Bytes> buffers;
+  std::vector<Digit> digits;
   for (const LogEntry& entry : own.last_round ? *own.last_round : own.entries) {
-    const auto write = [&](std::uint8_t* plane, std::uint64_t digit) {
-      if (digit == 0) return;
-      for_each_byte_of(entry, buffer, [=](BitOffset offset, std::uint8_t byte) {
-        std::uint64_t eight = 0;
-        std::memcpy(&eight, plane + offset, sizeof eight);
-        eight |= ones_for_bits[byte] * digit;
-        std::memcpy(plane + offset, &eight, sizeof eight);
-      });
-    };
+    const RecordReader positions(records_.get(entry.record, buffers.emplace_back()));
     const std::size_t symbol = symbol_of(entry.value);
-    write(symbols.plane(0), symbol % symbol_base);
+    if (symbol % symbol_base > 0) digits.push_back({positions, 0, symbol % symbol_base});
     if (symbol < symbol_base) continue;
     symbols.widen();
-    write(symbols.plane(1), symbol / symbol_base);
+    digits.push_back({positions, 1, symbol / symbol_base});
   }
+  // All the records go through the slice together, so that the part being written stays in the cache.
+  for (std::size_t end = 0; !digits.empty();) {
+    end += SparseBytes::most_runs / 2;
+    for (Digit& digit : digits) {
+      const auto write = [plane = symbols.plane(digit.plane), value = digit.value](std::size_t offset,
+                                                                                   std::uint8_t byte) {
+        std::uint64_t eight = 0;
+        std::memcpy(&eight, plane + offset, sizeof eight);
+        eight |= ones_for_bits[byte] * value;
+        std::memcpy(plane + offset, &eight, sizeof eight);
+      };
+      while (!digit.positions.is_done() && digit.positions.cell() < end) digit.positions.read_bytes(write);
+    }
+    std::erase_if(digits, [](const Digit& digit) { return digit.positions.is_done(); });
+  }
+  for (int plane = 0; plane < symbols.planes() && geometry().fold() != nullptr; ++plane)
+    geometry().fold()->unfold_bytes(symbols.plane(plane));
 }
 
 Palette LoggedTable::read_symbols(Colour to_move, SliceId slice, Clock clock, Symbols& symbols) const {
@@ -198,15 +195,16 @@ Palette LoggedTable::read_symbols(Colour to_move, SliceId slice, Clock clock, Sy
     if (symbol == palette.size()) palette.push_back(value);
     return symbol;
   };
-  write_symbols(to_move, slice, symbol_of, symbols);
+  symbols.clear();
+  add_symbols(to_move, slice, symbol_of, symbols);
   return palette;
 }
 
 bool LoggedTable::holds(const LogEntry& entry, BitOffset offset) const {
   Bytes buffer;
   bool held = false;
-  for_each_byte_of(entry, buffer, [&](BitOffset first, std::uint8_t byte) {
-    if (first / 8 == offset / 8) held = (byte >> (offset % 8) & 1U) != 0;
+  for_each_word_of(entry, buffer, [&](std::size_t word, Word bits) {
+    if (word == offset / word_bits) held = (bits & bit_at(offset)) != 0;
   });
   return held;
 }
@@ -214,8 +212,8 @@ bool LoggedTable::holds(const LogEntry& entry, BitOffset offset) const {
 BitOffset LoggedTable::first_position(const LogEntry& entry) const {
   Bytes buffer;
   BitOffset least = ~BitOffset{0};
-  for_each_byte_of(entry, buffer, [&](BitOffset first, std::uint8_t byte) {
-    least = std::min(least, first + std::countr_zero(byte));
+  for_each_word_of(entry, buffer, [&](std::size_t word, Word bits) {
+    least = std::min(least, static_cast<BitOffset>((word * word_bits) + std::countr_zero(bits)));
   });
   return least;
 }

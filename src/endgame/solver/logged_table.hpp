@@ -10,6 +10,7 @@
 #include <functional>
 #include <map>
 
+#include "endgame/bits/record.hpp"
 #include "endgame/solver/slice_worker.hpp"
 #include "endgame/table/table.hpp"
 #include "support/blob_store.hpp"
@@ -64,6 +65,15 @@ class LoggedTable final : public Table {
   /// Adds to `set` the positions of those `entries` that have a value. Of a folded set it adds the kept half.
   void load(std::span<const LogEntry> entries, Value value, SparseSet set, Bytes& buffer) const;
 
+  /// Calls `visit(word, bits)` for each word of an entry's set that is not zero, in both halves of a fold.
+  void for_each_word_of(const LogEntry& entry, Bytes& buffer, auto visit) const {
+    const Fold* fold = geometry().fold();
+    for_each_word(records_.get(entry.record, buffer), [&](std::size_t word, Word bits) {
+      visit(word, bits);
+      if (const auto twin = fold == nullptr ? std::nullopt : fold->twin_of(word)) visit(*twin, bits);
+    });
+  }
+
   /// Clears from `cells` the positions of a slice whose value is logged and `chosen`.
   void clear_where(Colour to_move, SliceId slice, const std::function<bool(Value)>& chosen,
                    Cell* cells) const;
@@ -84,17 +94,14 @@ class LoggedTable final : public Table {
   [[nodiscard]] std::map<Value, std::uint64_t> count_values(Colour to_move) const;
   [[nodiscard]] Palette read_symbols(Colour to_move, SliceId slice, Clock clock,
                                      Symbols& symbols) const override;
-  /// The same with a palette of the caller's, in which the draw comes first. `symbol_of` is called once for
-  /// each entry.
-  void write_symbols(Colour to_move, SliceId slice, const std::function<std::size_t(Value)>& symbol_of,
-                     Symbols& symbols) const;
+  /// The same with a palette of the caller's, in which the draw comes first. `symbols` must have one plane,
+  /// with 0 for each legal position. `symbol_of` is called once for each entry.
+  void add_symbols(Colour to_move, SliceId slice, const std::function<std::size_t(Value)>& symbol_of,
+                   Symbols& symbols) const;
   [[nodiscard]] Value value(Colour to_move, const ManSquares& squares) const override;
   [[nodiscard]] bool has_value(Colour to_move, const ManSquares& squares, Value wanted) const override;
 
  private:
-  /// Calls `visit(offset, byte)` for each byte of an entry's set that is not zero. With a fold, a record
-  /// holds only the kept half.
-  void for_each_byte_of(const LogEntry& entry, Bytes& buffer, auto visit) const;
   [[nodiscard]] bool holds(const LogEntry& entry, BitOffset offset) const;
   [[nodiscard]] BitOffset first_position(const LogEntry& entry) const;
 

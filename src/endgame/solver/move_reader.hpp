@@ -33,8 +33,6 @@ class MoveReader {
   void read_captures(const Conversion& turn, const Selection& before, ManId man, const Step& step,
                      Arrivals wanted, const RunVisitor& visit);
 
-  /// The worths of moves into a solved slice of this table. They last until the next call of any method.
-  [[nodiscard]] const Worth* own_worths(Colour mover, SliceId slice, Clock clock);
   /// For when a slice has been solved again.
   void forget_own_worths() { own_worths_held_.reset(); }
 
@@ -43,6 +41,8 @@ class MoveReader {
   void read_blast(const Conversion& capture, const Selection& moved, std::span<const Square> around,
                   ManId next, const RunVisitor& visit);
   [[nodiscard]] Worth* own_room();
+  /// The worths of moves into a solved slice of this table. They last until the next call of any method.
+  [[nodiscard]] const Worth* own_worths(Colour mover, SliceId slice, Clock clock);
 
   const Table& table_;
   const Geometry& geometry_;

@@ -51,7 +51,7 @@ void save_table(const LoggedTable& table, const SavingPlace& place, const Job& j
   parts.reserve(4);
   for (const Colour side : both_colours) parts.push_back(plan_file(table, side, encoders, job, team));
   for (std::size_t side = 0; side < both_colours.size() && table.metric().has_rule(); ++side)
-    parts.push_back(plan_results(parts[side], table.metric()));
+    parts.push_back(plan_results(table, parts[side], encoders, job, team));
   // All have the same chunks.
   const FileOrder& order = parts.front().order;
   const int chunks = static_cast<int>(parts.size()) * order.chunks();
@@ -72,8 +72,11 @@ void save_table(const LoggedTable& table, const SavingPlace& place, const Job& j
       .keyed_men = static_cast<int>(geometry.layout().keyed.size()),
       .axes = {parts[0].order.axes(), parts[1].order.axes()},
       .codings = ByColour<Coding>{parts[0].coding, parts[1].coding},
+      .result_codings = table.metric().has_rule()
+                            ? std::optional(ByColour<Coding>{parts[2].coding, parts[3].coding})
+                            : std::nullopt,
       .block_positions = FileOrder::usual_block_positions,
-      .blocks = order.blocks() * (table.metric().has_rule() ? 1 + FileOrder::result_parts : 1),
+      .blocks = order.file_blocks(table.metric()),
       .tallies = {total_tally(table, Colour::white, team), total_tally(table, Colour::black, team)}};
   std::optional<TableFileWriter> writer;
   if (team.leads()) writer.emplace(place.draft, header);

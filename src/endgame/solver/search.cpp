@@ -217,12 +217,8 @@ class Search {
     stage_.known(attacker_, key)
         .captures.for_each(worth_of_move_to(Value::loss_in(ply)), worker.bytes,
                            [&](std::size_t word, Word bits) {
-                             if (is_kept(word)) add_word(shape_, lost, word, bits);
+                             if (fold_ == nullptr || fold_->keeps(word)) add_word(shape_, lost, word, bits);
                            });
-  }
-
-  [[nodiscard]] bool is_kept(std::size_t word) const {
-    return fold_ == nullptr || fold_->tiles()[word / cell_lanes / cell_lanes].is_kept;
   }
 
   /// Adds the cells from which the defender may have a move into a new win.

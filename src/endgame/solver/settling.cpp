@@ -12,18 +12,10 @@ struct ForcedExits {
     return captures.has(worth) || answers.has(worth) || direct.has(worth);
   }
 
-  ExitList<BitOffset> captures;
+  CaptureList captures;
   ExitList<WordSet> answers;
   ExitList<WordSet> direct;
 };
-
-std::vector<Worth> best_first(int last_ply) {
-  std::vector<Worth> worths;
-  for (int ply = 1; ply <= last_ply; ++ply) worths.push_back(Worth::win_in(ply));
-  worths.push_back(Worth::draw());
-  for (int ply = last_ply; ply > 0; --ply) worths.push_back(Worth::loss_in(ply));
-  return worths;
-}
 
 }  // namespace
 

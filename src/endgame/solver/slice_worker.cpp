@@ -99,11 +99,12 @@ void SliceWorker::find_legal(Colour to_move, const ManSquares& fixed, Cell* lega
   kernels_.complement(geometry_.shape(), blockers, legal);
 }
 
-void SliceWorker::write_worths(Colour to_move, SliceId slice, std::span<const Worth> palette, Worth* worths) {
+void SliceWorker::write_worths(Colour to_move, SliceId slice, std::span<const Worth> palette,
+                               const Cell* wanted, Worth* worths) {
   find_legal(to_move, slice, scratch.data());
   kernels_.look_up_worths(geometry_.shape(), symbols.plane(0),
                           palette.first(std::min<std::size_t>(palette.size(), symbol_base)), scratch.data(),
-                          worths);
+                          wanted, worths);
   if (symbols.planes() == 1) return;
   const std::uint8_t* high = symbols.plane(1);
   for (std::size_t offset = 0; offset < symbols.size(); ++offset) {
@@ -114,17 +115,17 @@ void SliceWorker::write_worths(Colour to_move, SliceId slice, std::span<const Wo
 }
 
 void SliceWorker::read_legality(Colour to_move, SliceId slice, Worth* worths) {
-  symbols.clear(1);
-  write_worths(to_move, slice, std::array{Worth::draw()}, worths);
+  symbols.clear();
+  write_worths(to_move, slice, std::array{Worth::draw()}, nullptr, worths);
 }
 
-void SliceWorker::read_worths(const Table& table, Colour to_move, SliceId slice, Clock clock, Worth* worths) {
+void SliceWorker::read_worths(const Table& table, Colour to_move, SliceId slice, Clock clock, Worth* worths,
+                              const Cell* wanted) {
   assert(&table.geometry() == &geometry_);
   std::vector<Worth> palette;
   for (const Value value : table.read_symbols(to_move, slice, clock, symbols))
-    palette.push_back(
-        if_zeroing(worth_of_move_to(value), clock == Clock::zeroed ? table.metric() : Metric()));
-  write_worths(to_move, slice, palette, worths);
+    palette.push_back(if_zeroing(worth_of_move_to(value), table.metric(), clock));
+  write_worths(to_move, slice, palette, wanted, worths);
 }
 
 PackedSet SliceWorker::pack(SparseSet positions) {

@@ -62,7 +62,9 @@ class SliceWorker {
   /// Writes, for each bit of a slice, a draw if the position is legal, and no legal worth if not.
   void read_legality(Colour to_move, SliceId slice, Worth* worths);
   /// Writes, for each bit of a slice, the worth of a move into that position. `table` has this geometry.
-  void read_worths(const Table& table, Colour to_move, SliceId slice, Clock clock, Worth* worths);
+  /// Positions outside `wanted`, if it is given, may be left as they are.
+  void read_worths(const Table& table, Colour to_move, SliceId slice, Clock clock, Worth* worths,
+                   const Cell* wanted = nullptr);
 
   /// Packs a set, and leaves the record in `bytes`.
   PackedSet pack(SparseSet positions);
@@ -82,7 +84,8 @@ class SliceWorker {
 
  private:
   /// From `symbols`, for the legal positions.
-  void write_worths(Colour to_move, SliceId slice, std::span<const Worth> palette, Worth* worths);
+  void write_worths(Colour to_move, SliceId slice, std::span<const Worth> palette, const Cell* wanted,
+                    Worth* worths);
 
   const Geometry& geometry_;
   Kernels kernels_;

@@ -60,6 +60,11 @@ void StageState::find_legal(Colour to_move, KeyId key, SliceWorker& worker, Cell
   if (!geometry().layout().pawns.empty()) kept = stash_.put(std::span(legal, geometry().shape().cells()));
 }
 
+bool StageState::spills() const {
+  return open_.spills() || frontier_->spills() || undecided_.spills() || unsettled_.spills() ||
+         (spare_frontier_ && spare_frontier_->spills());
+}
+
 void StageState::fetch_if_active(KeyId key) {
   if (is_empty(open(key).mask) && is_empty(frontier(key).mask)) return;
   const int place = work_.team.place(key);
@@ -111,15 +116,14 @@ void StageState::for_each_slice(Colour mover, const std::function<void(KeyId, To
   const int round = exchanges ? std::max(static_cast<int>(cells_a_round / geometry().shape().cells()),
                                          4 * work_.most_threads)
                               : team.most_keys();
-  const bool spills = open_.spills() || frontier_->spills() || undecided_.spills() || unsettled_.spills() ||
-                      (spare_frontier_ && spare_frontier_->spills()) || team.count() > 1;
+  const bool pages = spills() || team.count() > 1;
   const std::vector<KeyId>& order = orders_[mover];
   for (int first = 0; first < team.most_keys(); first += round) {
     const auto run_step = [&](int item) {
       const KeyId key = order[first + item];
-      if (spills) fetch_if_active(key);
+      if (pages) fetch_if_active(key);
       step(key, work_.tools.local());
-      if (spills) release_around(key);
+      if (pages) release_around(key);
     };
     work_.job.for_each(std::min(round, static_cast<int>(team.own_keys().size()) - first), run_step,
                        in_parallel_);

@@ -16,7 +16,7 @@ namespace ashta {
 
 /// One thread's tools for one table.
 struct Tools {
-  Tools(const Table& table, const Successors& successors)
+  Tools(const LoggedTable& table, const Successors& successors)
       : worker(table.geometry()), finishes(worker), exits(table, successors, worker, finishes) {}
 
   SliceWorker worker;
@@ -42,7 +42,7 @@ struct Known {
   Blob legal;
   /// The legal positions that the search must decide, if others are settled: see settling.hpp.
   Blob unsettled;
-  ExitList<BitOffset> captures;
+  CaptureList captures;
   ExitList<WordSet> direct;
 };
 
@@ -55,6 +55,9 @@ class StageState {
 
   [[nodiscard]] const TableWork& work() const { return work_; }
   [[nodiscard]] const Geometry& geometry() const { return work_.table.geometry(); }
+  [[nodiscard]] StageId stage() const { return stage_; }
+  /// Whether some of its bitmaps are on disk.
+  [[nodiscard]] bool spills() const;
   [[nodiscard]] SliceId slice(KeyId key) const { return geometry().index().slice(stage_, key); }
   [[nodiscard]] const FixedMen& fixed(KeyId key) const { return fixed_[key]; }
   [[nodiscard]] Known& known(Colour side, KeyId key) { return known_[side][key]; }

@@ -88,14 +88,12 @@ std::size_t Successors::find_promotions(const Team& team) {
   return static_cast<std::size_t>(count);
 }
 
-void Successors::read_promotions(const Conversion& turn, SliceId slice, std::span<Worth> best) const {
+void Successors::visit_promotions(const Conversion& turn, SliceId slice,
+                                  const std::function<void(std::span<const Worth>)>& visit) const {
   const int place = promotion_places_.at(turn)[slice];
-  if (place < 0) {
-    std::ranges::fill(best, Worth());
-    return;
-  }
+  if (place < 0) return;
   promotions_.fetch(place);
-  std::copy_n(promotions_[place], best.size(), best.data());
+  visit({promotions_[place], geometry_.shape().bits()});
   promotions_.release(place);
 }
 
@@ -128,12 +126,17 @@ void Successors::add_promotions(const Table& table, const Arrivals& arrivals, co
   std::array<std::mutex, 64> slice_locks;
   tbb::enumerable_thread_specific<SliceWorker> workers(std::cref(promoted));
   tbb::enumerable_thread_specific<PageArray<Worth>> buffers(promoted.shape().bits());
+  tbb::enumerable_thread_specific<PageArray<Cell>> selections(promoted.shape().cells());
   tbb::enumerable_thread_specific<Gatherer> gatherers;
   job.for_each(promoted.index().slice_count(), [&](int number) {
     const SliceId next(number);
     if (uses[next].empty()) return;
     Worth* worths = buffers.local().data();
-    workers.local().read_worths(table, arrivals.to_move, next, arrivals.clock, worths);
+    Cell* wanted = selections.local().data();
+    workers.local().erase(wanted);
+    for (const Use& use : uses[next])
+      mark_arrivals(promoted, *use.material, {next, use.symmetry}, use.part, wanted);
+    workers.local().read_worths(table, arrivals.to_move, next, arrivals.clock, worths, wanted);
     for (const Use& use : uses[next]) {
       job.check_stop();
       const std::scoped_lock lock(slice_locks[use.place % slice_locks.size()]);

@@ -37,9 +37,10 @@ class Successors {
     return destinations_.at(conversion);
   }
 
-  /// Writes, for each position of a slice, the worth of a pawn's best promotion without capture. `turn` is
-  /// from `turn_of`.
-  void read_promotions(const Conversion& turn, SliceId slice, std::span<Worth> best) const;
+  /// If a pawn can promote without capture, calls `visit` with the worth of the best such move for each bit
+  /// of a slice. `turn` is from `turn_of`.
+  void visit_promotions(const Conversion& turn, SliceId slice,
+                        const std::function<void(std::span<const Worth>)>& visit) const;
 
  private:
   /// Each slice is read when it is first needed, so a rank reads only what its own slices lead to.

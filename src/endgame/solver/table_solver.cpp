@@ -4,6 +4,7 @@
 
 #include <atomic>
 
+#include "endgame/solver/mirror.hpp"
 #include "endgame/solver/preparation.hpp"
 #include "endgame/solver/search.hpp"
 
@@ -35,6 +36,18 @@ void solve_in_rounds(LoggedTable& table, StageId stage, const Team& team,
   for (const SliceId slice : slices) table.end_rounds(slice);
 }
 
+/// Stages whose pawns have come equally far cannot lead to one another, but some are copies of others.
+std::vector<std::vector<StageId>> in_waves(const SliceIndex& index,
+                                           const std::function<bool(StageId)>& is_copy) {
+  std::map<std::pair<int, bool>, std::vector<StageId>> by_turn;
+  for (const StageId stage : IdRange<StageId>(0, index.stage_count()))
+    by_turn[{-index.advance(stage), is_copy(stage)}].push_back(stage);
+  std::vector<std::vector<StageId>> waves;
+  waves.reserve(by_turn.size());
+  for (auto& wave : by_turn) waves.push_back(std::move(wave.second));
+  return waves;
+}
+
 }  // namespace
 
 void solve_table(LoggedTable& table, const TableFinder& find, const Job& job, const Team& team,
@@ -46,10 +59,23 @@ void solve_table(LoggedTable& table, const TableFinder& find, const Job& job, co
   tbb::enumerable_thread_specific<Tools> tools(std::cref(table), std::cref(successors));
   tbb::enumerable_thread_specific<StageState> states(TableWork{table, job, team, allowances, tools});
 
+  const std::optional<Mirror> mirror = Mirror::of(table.geometry(), team);
+  const auto follows_its_image = [&](StageId stage) { return mirror && mirror->image(stage) < stage; };
+
   std::atomic<int> stages_done = 0;
   const auto search_stage = [&](StageState& state, StageId stage, const OnPoint& on_point) {
-    prepare_stage(state, journal.start_of(stage) != StagePoint());
-    for (StagePoint point = journal.start_of(stage); !point.is_finished();) {
+    const auto can_be_copied = [&](StagePoint point) {
+      return mirror && mirror->can_fill(state) && mirror->image(stage) <= stage &&
+             point == StagePoint{.sides_done = follows_its_image(stage) ? 0 : 1};
+    };
+    StagePoint point = journal.start_of(stage);
+    if (!can_be_copied(point)) prepare_stage(state, point != StagePoint());
+    while (!point.is_finished()) {
+      if (can_be_copied(point)) {
+        mirror->fill(state);
+        on_point(StagePoint::finished());
+        return;
+      }
       const Colour attacker = both_colours.at(point.sides_done);
       find_wins(state, attacker, point.ply, [&](int ply) {
         job.report([&] { return fmt::format("{}, {}'s wins, ply {}", name, colour_name(attacker), ply); },
@@ -74,17 +100,14 @@ void solve_table(LoggedTable& table, const TableFinder& find, const Job& job, co
     solve_in_rounds(table, stage, team, [&] { search([](StagePoint) {}); });
     journal.reach(stage, StagePoint::finished());
   };
-  // Stages whose pawns have come equally far cannot lead to one another.
-  for (int first = 0, end = 0; first < index.stage_count(); first = end) {
-    while (end < index.stage_count() && index.advance(StageId(end)) == index.advance(StageId(first))) ++end;
-    const bool share_out_stages =
-        team.count() == 1 && (end - first >= job.threads() || index.key_count() == 1);
+  for (const std::vector<StageId>& stages : in_waves(index, follows_its_image)) {
+    const int count = static_cast<int>(stages.size());
+    const bool share_out_stages = team.count() == 1 && (count >= job.threads() || index.key_count() == 1);
     const auto solve_if_needed = [&](int item) {
-      const StageId stage(first + item);
-      if (!journal.start_of(stage).is_finished()) solve_stage(stage, !share_out_stages);
+      if (!journal.start_of(stages[item]).is_finished()) solve_stage(stages[item], !share_out_stages);
       ++stages_done;
     };
-    job.for_each(end - first, solve_if_needed, share_out_stages);
+    job.for_each(count, solve_if_needed, share_out_stages);
   }
   journal.finish();
 }

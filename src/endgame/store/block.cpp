@@ -6,26 +6,28 @@
 #include <bit>
 #include <new>
 
+#include "endgame/bits/sparse_bytes.hpp"
+
 namespace ashta {
 namespace {
 
 /// Added for a win in an even number of plies, or a loss in an odd one.
 constexpr unsigned parity_flag = 0x8000;
 
-/// Nothing unless it is one sound frame of at most so many bytes. `slack` zeros follow.
-std::optional<Bytes> decompressed(ByteView frame, std::size_t most_bytes, std::size_t slack = 0) {
+/// Nothing unless it is one sound zstd frame of at most so many bytes.
+std::optional<Bytes> decompressed(ByteView frame, std::size_t most_bytes) {
   thread_local const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(),
                                                                                   ZSTD_freeDCtx);
   if (!context) throw std::bad_alloc();
   const auto size = ZSTD_getFrameContentSize(frame.data(), frame.size());
   if (size > most_bytes) return std::nullopt;
-  Bytes plain(size + slack);
+  Bytes plain(size);
   if (ZSTD_decompressDCtx(context.get(), plain.data(), size, frame.data(), frame.size()) != size)
     return std::nullopt;
   return plain;
 }
 
-/// Plain x86-64 has no instruction for this, and a loop over bytes becomes vector code.
+/// This loop becomes vector code.
 std::size_t bits_in(ByteView bytes) {
   unsigned bits = 0;
   for (const std::uint8_t byte : bytes) {
@@ -36,66 +38,68 @@ std::size_t bits_in(ByteView bytes) {
   return bits;
 }
 
-/// The four lists of one plane, each at its next item.
-struct StripLists {
-  const std::uint8_t* rows;
-  const std::uint8_t* groups;
-  const std::uint8_t* masks;
-  const std::uint8_t* symbols;
-};
-
-/// It writes a whole strip even where a row has less, and later strips write over the rest.
-template <bool is_relative>
-void decode_strip(StripLists& lists, const std::uint8_t* like, std::uint8_t* strip) {
-  std::array<std::uint8_t, Block::strip_size> copy{};
-  if (like != nullptr) std::memcpy(copy.data(), like, copy.size());
-  std::memcpy(strip, copy.data(), copy.size());
-  const unsigned groups = *lists.groups++;
-  if (groups == 0) return;
-  std::uint64_t differing = 0;
-  const std::uint8_t* mask = lists.masks;
-  for (unsigned group = 0; group < 8; ++group) {
-    const std::uint64_t has_mask = groups >> group & 1U;
-    differing |= (*mask & -has_mask) << (8 * group);
-    mask += has_mask;
+/// They last until this thread's next call.
+ByList<ByteView> decode_lists(ByteReader& from, std::size_t strips, const Coding& coding) {
+  thread_local ByList<Bytes> room;
+  ByList<ByteView> lists;
+  for (std::size_t list = 0; list < lists.size(); ++list) {
+    const std::size_t size = list < 2 ? strips : bits_in(lists[list - 1]);
+    room[list].resize(std::max(room[list].size(), size));
+    coding.codes[list]->decode(from, std::span(room[list]).first(size));
+    lists[list] = ByteView(room[list]).first(size);
   }
-  lists.masks = mask;
-  const std::uint8_t* symbol = lists.symbols;
-  for (; differing != 0; differing &= differing - 1) {
-    const int place = std::countr_zero(differing);
-    strip[place] = static_cast<std::uint8_t>(*symbol++ + (is_relative ? copy[place] : 0));
-  }
-  lists.symbols = symbol;
+  return lists;
 }
 
-std::optional<Bytes> decode_plane(ByteView frame, std::size_t positions, const Coding& coding) {
+/// It writes a whole strip even where a row has less, and later strips write over the rest.
+void apply_changes(const std::uint8_t* like, const std::uint8_t* changes, bool is_relative,
+                   std::uint8_t* strip) {
+  using Sixteen = std::uint8_t __attribute__((vector_size(16)));
+#pragma GCC unroll 4
+  for (std::size_t first = 0; first < Block::strip_size; first += sizeof(Sixteen)) {
+    Sixteen symbols;
+    Sixteen changed;
+    std::memcpy(&symbols, like + first, sizeof symbols);
+    std::memcpy(&changed, changes + first, sizeof changed);
+    symbols = is_relative ? symbols + changed : (changed == any_symbol ? symbols : changed);
+    std::memcpy(strip + first, &symbols, sizeof symbols);
+  }
+}
+
+/// Throws std::out_of_range if it is malformed.
+Bytes decode_plane(ByteReader& from, std::size_t positions, const Coding& coding) {
+  static constexpr std::array<std::uint8_t, Block::strip_size> zeros{};
   const std::size_t width = coding.row_size;
+  const bool is_relative = coding.is_relative;
   const std::size_t rows = (positions + width - 1) / width;
   const std::size_t strips = rows * ((width + Block::strip_size - 1) / Block::strip_size);
-  const std::optional<Bytes> plain = decompressed(frame, strips * (2 + 8 + Block::strip_size), 1);
-  if (!plain) return std::nullopt;
-  const ByteView all = ByteView(*plain).first(plain->size() - 1);
-  if (all.size() < 2 * strips) return std::nullopt;
-  const std::size_t masks = bits_in(all.subspan(strips, strips));
-  if (all.size() < (2 * strips) + masks ||
-      all.size() != (2 * strips) + masks + bits_in(all.subspan(2 * strips, masks)))
-    return std::nullopt;
+  auto [choices, groups, masks, listed] = decode_lists(from, strips, coding);
+  std::array<std::size_t, 256> distances{};
+  for (std::size_t choice = 1; choice < distances.size(); ++choice)
+    distances[choice] = (choice <= coding.rows_back.size() ? coding.rows_back[choice - 1] : rows) * width;
 
-  StripLists lists{all.data(), all.data() + strips, all.data() + (2 * strips),
-                   all.data() + (2 * strips) + masks};
   Bytes symbols((rows * width) + Block::strip_size);
-  for (std::size_t row = 0; row < rows; ++row) {
-    for (std::size_t column = 0; column < width; column += Block::strip_size) {
-      const std::size_t choice = *lists.rows++;
-      if (choice > coding.rows_back.size() || (choice > 0 && coding.rows_back[choice - 1] > row))
-        return std::nullopt;
-      std::uint8_t* strip = &symbols[(row * width) + column];
-      const std::uint8_t* like = choice == 0 ? nullptr : strip - (coding.rows_back[choice - 1] * width);
-      if (coding.is_relative) {
-        decode_strip<true>(lists, like, strip);
-      } else {
-        decode_strip<false>(lists, like, strip);
-      }
+  std::uint8_t* const start = symbols.data();
+  SparseBytes places;
+  std::array<std::uint8_t, SparseBytes::most_runs * Block::strip_size> changes;
+  for (std::size_t first = 0, row = 0, column = 0; first < strips; first += SparseBytes::most_runs) {
+    const std::size_t count = std::min(SparseBytes::most_runs, strips - first);
+    places.list(groups.subspan(first, count), masks.data());
+    changes.fill(is_relative ? 0 : any_symbol);
+    const std::uint8_t* symbol = listed.data();
+    for (const std::size_t place : places.bytes()) changes[place] = *symbol++;
+    masks = masks.subspan(places.groups().size());
+    listed = listed.subspan(places.bytes().size());
+    for (std::size_t nth = 0; nth < count; ++nth) {
+      const std::size_t distance = distances[choices[first + nth]];
+      if (distance > row) throw std::out_of_range("no such row");
+      const std::array likes{zeros.data(), static_cast<const std::uint8_t*>(start + row + column - distance)};
+      apply_changes(likes[distance == 0 ? 0 : 1], &changes[nth * Block::strip_size], is_relative,
+                    start + row + column);
+      column += Block::strip_size;
+      if (column < width) continue;
+      row += width;
+      column = 0;
     }
   }
   symbols.resize(positions);
@@ -103,14 +107,6 @@ std::optional<Bytes> decode_plane(ByteView frame, std::size_t positions, const C
 }
 
 }  // namespace
-
-Coding coding_of_results(const Coding& of_values, Metric metric) {
-  const int cursed = metric.rule_plies() + 1;
-  return {.palette = std::make_shared<Palette>(Palette{Value::draw(), Value::win_in(0), Value::loss_in(0),
-                                                       Value::win_in(cursed), Value::loss_in(cursed)}),
-          .row_size = of_values.row_size,
-          .rows_back = of_values.rows_back};
-}
 
 std::uint16_t number_of(Value value) {
   if (value.is_draw()) return 0;
@@ -125,16 +121,16 @@ std::optional<Value> value_of_number(unsigned number) {
 }
 
 std::optional<Block> Block::decode(ByteView compressed, std::size_t positions, const Coding& coding) {
-  const std::size_t low_size = ZSTD_findFrameCompressedSize(compressed.data(), compressed.size());
-  if (ZSTD_isError(low_size) != 0) return std::nullopt;
-  std::optional<Bytes> low = decode_plane(compressed.first(low_size), positions, coding);
-  std::optional<Bytes> high =
-      low_size == compressed.size() ? Bytes() : decode_plane(compressed.subspan(low_size), positions, coding);
-  if (!low || !high) return std::nullopt;
   Block block;
-  block.low_ = *std::move(low);
-  block.high_ = *std::move(high);
   block.palette_ = coding.palette;
+  ByteReader from(compressed);
+  try {
+    block.low_ = decode_plane(from, positions, coding);
+    if (from.left() > 0) block.high_ = decode_plane(from, positions, coding);
+  } catch (const std::out_of_range&) {
+    return std::nullopt;
+  }
+  if (from.left() > 0) return std::nullopt;
   return block;
 }
 

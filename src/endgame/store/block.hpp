@@ -3,29 +3,32 @@
 //
 // Most rows of a table are much like an earlier one, in which some man stands elsewhere and makes as little
 // difference. So each strip of up to 64 symbols names the earlier row that is most like it, and lists only
-// the symbols that differ. zstd then packs those lists. solver/block_encoder.hpp writes them.
+// the symbols that differ. Huffman codes then pack those lists. solver/block_encoder.hpp writes them.
 #pragma once
 
 #include <memory>
 #include <optional>
 
 #include "endgame/bits/symbols.hpp"
-#include "support/bytes.hpp"
+#include "endgame/store/huffman.hpp"
 
 namespace ashta {
 
-/// What one side's blocks have in common.
+/// A block is four lists: each strip's row, its groups that differ, their masks, and the symbols.
+template <typename T>
+using ByList = std::array<T, 4>;
+
+/// What one side's blocks of values, or of results, have in common.
 struct Coding {
   std::shared_ptr<const Palette> palette;
-  /// In symbols. A strip's row is at one of these distances before it, each a whole number of rows.
+  /// In symbols.
   std::uint32_t row_size = 0;
+  /// How many rows before its own the one that a strip copies may be.
   std::vector<std::uint32_t> rows_back;
   /// A differing symbol is given less the one in that row, which suits some tables better.
   bool is_relative = false;
+  ByList<std::shared_ptr<const CodeBook>> codes;
 };
-
-/// The same for result blocks, whose palette has each result without its distance.
-[[nodiscard]] Coding coding_of_results(const Coding& of_values, Metric metric);
 
 /// A palette's entry as a file has it. Nothing if no value has that number.
 [[nodiscard]] std::uint16_t number_of(Value value);

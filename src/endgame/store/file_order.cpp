@@ -138,13 +138,19 @@ void FileOrder::reorder_plane(auto* by_bit, auto* stored) const {
   }
 }
 
-void FileOrder::reorder(int digit, auto* by_bit, auto* stored) const {
+void FileOrder::reorder(int digit, std::size_t first, auto* by_bit, auto* stored) const {
+  constexpr bool saves = std::is_const_v<std::remove_pointer_t<decltype(by_bit)>>;
   const bool uses_tiles = bit_digit_ < digits_ - 1 && row_size_ >= tile_size;
   const std::span<const BitOffset> offsets = offsets_[digit];
-  if (digit < digits_ - 1) {
-    const bool is_in_tiles = uses_tiles && digit == bit_digit_;
-    for (std::size_t value = 0; value < (is_in_tiles ? 1 : offsets.size()); ++value)
-      reorder(digit + 1, by_bit + (is_in_tiles ? 0 : offsets[value]), stored + (value * strides_[digit]));
+  if (uses_tiles && digit == bit_digit_) {
+    reorder(digit + 1, 0, by_bit, stored);
+  } else if (digit < digits_ - 1) {
+    // Rows may lie far apart, and copying one takes too long for the processor to see the next coming.
+    for (std::size_t value = first; value < offsets.size() && digit == digits_ - 2 && !uses_tiles; ++value)
+      __builtin_prefetch(by_bit + offsets[value], 0, 2);
+    for (std::size_t value = first; value < offsets.size(); ++value)
+      reorder(digit + 1, saves && follows_like_[digit + 1] ? value : 0, by_bit + offsets[value],
+              stored + (value * strides_[digit]));
   } else if (uses_tiles) {
     reorder_plane(by_bit, stored);
   } else if (has_plain_rows_) {
@@ -166,7 +172,7 @@ void FileOrder::for_each_row(const auto& visit) const {
 }
 
 void FileOrder::to_file(const std::uint8_t* by_bit, std::uint8_t* stored) const {
-  reorder(0, by_bit, stored);
+  reorder(0, 0, by_bit, stored);
   if (std::ranges::count(follows_like_, true) == 0) return;
   for_each_row([&](const Digits& digits, std::size_t first) {
     std::fill_n(stored + first, first_stored(digits), any_symbol);
@@ -175,7 +181,7 @@ void FileOrder::to_file(const std::uint8_t* by_bit, std::uint8_t* stored) const 
 
 void FileOrder::from_file(std::uint8_t* stored, std::uint8_t* by_bit) const {
   if (std::ranges::count(follows_like_, true) > 0) fill_in_like_men(stored);
-  reorder(0, by_bit, static_cast<const std::uint8_t*>(stored));
+  reorder(0, 0, by_bit, static_cast<const std::uint8_t*>(stored));
 }
 
 // Swapping two like men who are out of order leads to an earlier row, which is complete by then.

@@ -49,6 +49,10 @@ class FileOrder {
   /// For one side to move.
   [[nodiscard]] int chunks() const { return chunks_; }
   [[nodiscard]] std::uint64_t blocks() const { return std::uint64_t{2} * chunks_ * chunk_blocks_; }
+  /// With the result blocks, if there is a move-count rule.
+  [[nodiscard]] std::uint64_t file_blocks(Metric metric) const {
+    return blocks() * (metric.has_rule() ? 1 + result_parts : 1);
+  }
   [[nodiscard]] std::uint32_t positions_in(std::uint64_t block) const;
 
   /// `position` counts within the slice.
@@ -71,8 +75,8 @@ class FileOrder {
   [[nodiscard]] std::uint32_t stored_position(Digits digits) const;
   void fill_in_like_men(std::uint8_t* stored) const;
 
-  /// One of the two pointers is const, and is copied from.
-  void reorder(int digit, auto* by_bit, auto* stored) const;
+  /// One of the two pointers is const, and is copied from. The digit's values below `first` are not needed.
+  void reorder(int digit, std::size_t first, auto* by_bit, auto* stored) const;
   void reorder_plane(auto* by_bit, auto* stored) const;
 
   const Geometry& geometry_;

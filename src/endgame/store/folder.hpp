@@ -1,4 +1,4 @@
-// Looks after a folder of tables: all of ashta/tables.hpp but `verify_table`, which is in check/.
+// Looks after a folder of tables: all of ashta/tables.hpp but `shrink_table`, and `verify_table` in check/.
 #pragma once
 
 #include <functional>

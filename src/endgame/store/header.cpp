@@ -19,13 +19,38 @@ std::vector<ManId> parse_axes(const Json& json) {
   return axes;
 }
 
+/// A code is written as a hexadecimal digit for each length.
+constexpr std::string_view length_digits = "0123456789abcdef";
+
+Json code_book_json(const CodeBook& book) {
+  Json codes = Json::array();
+  for (const CodeLengths& lengths : book.lengths()) {
+    std::string digits;
+    for (const std::uint8_t length : lengths) digits += length_digits[length];
+    codes.push_back(digits);
+  }
+  return codes;
+}
+
+std::shared_ptr<const CodeBook> parse_code_book(const Json& json) {
+  std::vector<CodeLengths> codes;
+  for (const std::string& digits : json.get<std::vector<std::string>>()) {
+    CodeLengths& lengths = codes.emplace_back();
+    for (const char digit : digits) lengths.push_back(static_cast<std::uint8_t>(length_digits.find(digit)));
+  }
+  return std::make_shared<CodeBook>(std::move(codes));
+}
+
 Json coding_json(const Coding& coding) {
   std::vector<std::uint16_t> numbers(coding.palette->size());
   std::ranges::transform(*coding.palette, numbers.begin(), number_of);
+  Json codes = Json::array();
+  for (const auto& book : coding.codes) codes.push_back(code_book_json(*book));
   return {{"palette", numbers},
           {"row_size", coding.row_size},
           {"rows_back", coding.rows_back},
-          {"relative", coding.is_relative}};
+          {"relative", coding.is_relative},
+          {"codes", codes}};
 }
 
 Coding parse_coding(const Json& json) {
@@ -40,7 +65,19 @@ Coding parse_coding(const Json& json) {
                 json.at("relative")};
   if (coding.row_size == 0 || coding.row_size > longest_row || std::ranges::count(coding.rows_back, 0U) > 0)
     throw std::out_of_range("impossible rows");
+  for (std::size_t list = 0; list < coding.codes.size(); ++list)
+    coding.codes[list] = parse_code_book(json.at("codes").at(list));
   return coding;
+}
+
+void put_codings(Json& fields, const char* name, const std::optional<ByColour<Coding>>& codings) {
+  if (codings)
+    fields[name] = {{"white", coding_json(codings->white)}, {"black", coding_json(codings->black)}};
+}
+
+std::optional<ByColour<Coding>> parse_codings(const Json& fields, const char* name) {
+  if (!fields.contains(name)) return std::nullopt;
+  return ByColour<Coding>{parse_coding(fields[name].at("white")), parse_coding(fields[name].at("black"))};
 }
 
 const char* lengths_field(const RuleOptions& rules) {
@@ -128,9 +165,9 @@ std::string header_json(const TableHeader& header) {
               {"blocks", header.blocks},
               {"white", tally_json(header.tallies.white, header)},
               {"black", tally_json(header.tallies.black, header)}};
-  if (header.codings)
-    fields["coding"] = {{"white", coding_json(header.codings->white)},
-                        {"black", coding_json(header.codings->black)}};
+  if (header.left_out) fields["left_out"] = header.left_out == Colour::white ? "white" : "black";
+  put_codings(fields, "coding", header.codings);
+  put_codings(fields, "result_coding", header.result_codings);
   return fields.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
@@ -155,8 +192,10 @@ TableHeader parse_header(std::string_view json) {
   const auto [white_army, black_army] = fields.value("standard_army", std::pair(false, false));
   header.men.terms = {.checks_left = {white_checks, black_checks},
                       .has_standard_army = {white_army, black_army}};
-  if (fields.contains("coding"))
-    header.codings = {parse_coding(fields["coding"].at("white")), parse_coding(fields["coding"].at("black"))};
+  if (fields.contains("left_out"))
+    header.left_out = fields["left_out"] == "white" ? Colour::white : Colour::black;
+  header.codings = parse_codings(fields, "coding");
+  header.result_codings = parse_codings(fields, "result_coding");
   header.board = fields.value("own_board", header.rules.board);
   header.tallies = {parse_tally(fields.at("white"), header), parse_tally(fields.at("black"), header)};
   return header;

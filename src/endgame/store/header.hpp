@@ -18,9 +18,13 @@ struct TableHeader {
   ByColour<std::vector<ManId>> axes;
   /// For each side to move. Format 1 has none.
   std::optional<ByColour<Coding>> codings;
+  /// The same for the result blocks of a table with a move-count rule.
+  std::optional<ByColour<Coding>> result_codings;
   std::uint32_t block_positions = 0;
   std::uint64_t blocks = 0;
   ByColour<Tally> tallies;
+  /// In a shrunk table, the side to move whose blocks are empty.
+  std::optional<Colour> left_out;
 };
 
 /// The part of the rules that bears on a material.

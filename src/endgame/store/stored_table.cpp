@@ -71,14 +71,10 @@ StoredTable::StoredTable(const TableRules& rules, const Layout& layout, TableFil
               FileOrder(geometry(), file_.header().axes.black, file_.header().block_positions)},
       cache_(cache),
       first_ticket_(cache.reserve_tickets(file_.header().blocks)) {
-  if (orders_.white.blocks() * (metric().has_rule() ? 1 + FileOrder::result_parts : 1) !=
-      file_.header().blocks)
+  if (orders_.white.file_blocks(metric()) != file_.header().blocks)
     file_.fail("its blocks do not fit its table");
-  if (!metric().has_rule()) return;
-  const std::optional<ByColour<Coding>>& codings = file_.header().codings;
-  if (!codings) file_.fail("its header does not say how its blocks are coded");
-  result_codings_ = {coding_of_results(codings->white, metric()),
-                     coding_of_results(codings->black, metric())};
+  if (metric().has_rule() && !(file_.header().codings && file_.header().result_codings))
+    file_.fail("its header does not say how its blocks are coded");
 }
 
 void StoredTable::check_blocks(const Job& job) const {
@@ -91,15 +87,15 @@ void StoredTable::check_blocks(const Job& job) const {
 
 const Coding* StoredTable::coding(Colour to_move, Kind kind) const {
   const std::optional<ByColour<Coding>>& codings =
-      kind == Kind::results && result_codings_ ? result_codings_ : file_.header().codings;
+      kind == Kind::results && metric().has_rule() ? file_.header().result_codings : file_.header().codings;
   return codings ? &(*codings)[to_move] : nullptr;
 }
 
 auto StoredTable::with_block(Colour to_move, FilePlace place, Kind kind, auto use) const {
   const FileOrder& order = orders_.white;
-  const bool is_cut = kind == Kind::results && result_codings_;
+  const bool is_cut = kind == Kind::results && metric().has_rule();
   const std::uint32_t part_size = order.part_size(is_cut ? FileOrder::result_parts : 1);
-  const std::uint32_t part = place.position / part_size;
+  const std::uint32_t part = is_cut ? place.position / part_size : 0;
   const std::uint64_t number =
       is_cut ? order.blocks() + (place.block * FileOrder::result_parts) + part : place.block;
   const auto load = [&] {
@@ -112,7 +108,7 @@ auto StoredTable::with_block(Colour to_move, FilePlace place, Kind kind, auto us
     return std::move(*decoded);
   };
   return cache_.visit(first_ticket_ + number, load,
-                      [&](const Block& block) { return use(block, place.position % part_size); });
+                      [&](const Block& block) { return use(block, place.position - (part * part_size)); });
 }
 
 Value StoredTable::read(Colour to_move, const ManSquares& squares, Kind kind) const {

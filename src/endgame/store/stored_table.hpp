@@ -22,6 +22,7 @@ class StoredTable final : public Table {
   void check_blocks(const Job& job) const;
 
   [[nodiscard]] Tally tally(Colour to_move) const override { return file_.header().tallies[to_move]; }
+  [[nodiscard]] bool has_side(Colour to_move) const override { return file_.header().left_out != to_move; }
   [[nodiscard]] Palette read_symbols(Colour to_move, SliceId slice, Clock clock,
                                      Symbols& symbols) const override;
   [[nodiscard]] Value value(Colour to_move, const ManSquares& squares) const override;
@@ -43,7 +44,7 @@ class StoredTable final : public Table {
 
   TableFile file_;
   ByColour<FileOrder> orders_;
-  std::optional<ByColour<Coding>> result_codings_;
+
   BlockCache& cache_;
   std::uint64_t first_ticket_;
 };

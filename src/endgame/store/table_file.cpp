@@ -72,7 +72,7 @@ Bytes TableFile::read_block(std::uint64_t block) const {
   std::array<std::uint8_t, 2 * offset_size> bounds{};
   file_.read(index_start_ + (block * offset_size), bounds);
   const auto [start, end] = std::bit_cast<std::array<std::uint64_t, 2>>(bounds);
-  if (end > size_ || start > end || end - start <= sizeof(std::uint64_t) || end - start > longest_block) {
+  if (end > size_ || start > end || end - start < sizeof(std::uint64_t) || end - start > longest_block) {
     fail(fmt::format("its index is wrong at block {}", block));
   }
   Bytes bytes(end - start);

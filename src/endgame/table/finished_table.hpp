@@ -14,7 +14,7 @@ class FinishedTable final : public Table {
 
   [[nodiscard]] Palette read_symbols(Colour to_move, SliceId /*slice*/, Clock /*clock*/,
                                      Symbols& symbols) const override {
-    symbols.clear(1);
+    symbols.clear();
     return {value(to_move, {})};
   }
 

@@ -30,6 +30,10 @@ struct Tally {
 /// Whether the moves that lead into a table zero the clock.
 enum class Clock : std::uint8_t { runs_on, zeroed };
 
+[[nodiscard]] constexpr Worth if_zeroing(Worth plain, Metric metric, Clock clock) {
+  return clock == Clock::zeroed ? if_zeroing(plain, metric) : plain;
+}
+
 class Table {
  public:
   /// `rules` must outlive it.
@@ -43,6 +47,9 @@ class Table {
   [[nodiscard]] Metric metric() const { return geometry_.rules().metric(); }
 
   [[nodiscard]] virtual Tally tally(Colour to_move) const = 0;
+
+  /// A shrunk table has the values of one side to move. The methods below are only for a side that it has.
+  [[nodiscard]] virtual bool has_side(Colour /*to_move*/) const { return true; }
 
   /// Writes a symbol for each bit of a slice, and returns what they stand for. After a zeroing move only
   /// results matter, so it may then leave the distances out. A table does not record which positions are

@@ -41,9 +41,14 @@ struct EndingOptions {
   return names;
 }
 
+/// From words for each result, a loss first.
+[[nodiscard]] inline const char* words_for(Wdl wdl, const std::array<const char*, 5>& words) {
+  return words.at(static_cast<int>(wdl) - static_cast<int>(Wdl::loss));
+}
+
 [[nodiscard]] inline std::string_view category_name(Wdl wdl) {
   constexpr std::array names{"loss", "blessed-loss", "draw", "cursed-win", "win"};
-  return names.at(static_cast<int>(wdl) - static_cast<int>(Wdl::loss));
+  return words_for(wdl, names);
 }
 
 [[nodiscard]] inline std::string_view category_name(Category category) {

@@ -7,6 +7,7 @@
 #include "endgame/reference/position_text.hpp"
 #include "operations/common/diagram.hpp"
 #include "operations/endings/clock_words.hpp"
+#include "operations/endings/ending_options.hpp"
 #include "operations/endings/repetition.hpp"
 #include "support/text.hpp"
 
@@ -31,7 +32,7 @@ std::string sentence_under_rule(const Assessment& assessed, RuleScore score, Col
                                 const TableRules& rules) {
   constexpr std::array forms{"loses under the {}", "has a blessed loss: the {} draws it", "",
                              "has a cursed win: the {} draws it", "wins under the {}"};
-  const char* form = forms.at(static_cast<int>(score.wdl) - static_cast<int>(Wdl::loss));
+  const char* form = words_for(score.wdl, forms);
   return fmt::format("{} to move {}. The clock stands at {} of {} plies, and the DTZ is {}.",
                      colour_name(to_move), fmt::format(fmt::runtime(form), move_rule_name(rules)),
                      assessed.clock, rules.metric().rule_plies(), std::abs(score.dtz));
@@ -43,7 +44,7 @@ std::string outcome_under_rule(const Assessment& after, RuleScore score, const T
   const bool mates_in_time =
       after.has_dtm && !rules.move_rule_may_draw(std::abs(after.score.dtm), after.clock);
   const Worth plain = Worth::win_in(std::abs(score.dtz) + 1);
-  return fmt::format("{}{}, DTZ {}", verbs.at(static_cast<int>(score.wdl) - static_cast<int>(Wdl::loss)),
+  return fmt::format("{}{}, DTZ {}", words_for(score.wdl, verbs),
                      mates_in_time ? " in " + moves_phrase(std::abs(after.score.dtm) + 1) : "",
                      (after.clock == 0 ? if_zeroing(plain, rules.metric()) : plain).plies());
 }

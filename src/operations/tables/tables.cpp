@@ -1,4 +1,4 @@
-// `tables list`, `tables verify` and `tables remove`.
+// `tables list`, `tables verify`, `tables shrink` and `tables remove`.
 #include <fmt/core.h>
 
 #include <map>
@@ -16,11 +16,12 @@ namespace ashta::operations {
 namespace {
 
 constexpr Group tables_group{.name = "tables",
-                             .summary = "List, verify or remove stored tables",
+                             .summary = "List, verify, shrink or remove stored tables",
                              .examples =
                                  "ashta tables list\n"
                                  "ashta tables verify\n"
                                  "ashta tables verify KXvK --piece X=WfF --board 9x9 --deep --sample 5000\n"
+                                 "ashta tables shrink --all\n"
                                  "ashta tables remove KQvKR\n"
                                  "ashta tables remove --all"};
 
@@ -62,7 +63,7 @@ TableListing listing_of(const Context& context, const std::vector<TableInfo>& ta
   return listing;
 }
 
-/// The three operations choose their tables alike, and show them alike.
+/// These operations choose their tables alike, and show them alike.
 struct ChosenTables {
   std::vector<std::string> names;
   RuleOptions options;
@@ -109,12 +110,12 @@ struct ChosenTables {
   static auto json(const TableListing& listing) {
     const auto table_json = [](const ListedTable& listed) {
       const TableInfo& table = listed.info;
-      const auto header =
-          object(field<"material">(table.material), field<"board">(table.board),
-                 field<"variant">(text_or_null(table.rules.variant)),
-                 field<"checks_left">(text_or_null(table.checks_left)), field<"pieces">(listed.pieces),
-                 field<"promote">(listed.promote), field<"stalemate">(listed.stalemate),
-                 field<"rule_moves">(parse_whole_number(table.rules.move_rule)));
+      const auto header = object(
+          field<"material">(table.material), field<"board">(table.board),
+          field<"variant">(text_or_null(table.rules.variant)),
+          field<"checks_left">(text_or_null(table.checks_left)), field<"pieces">(listed.pieces),
+          field<"promote">(listed.promote), field<"stalemate">(listed.stalemate),
+          field<"rule_moves">(parse_whole_number(table.rules.move_rule)), field<"shrunk">(table.is_shrunk));
       return object(field<"file">(path_text(table.file.filename())), field<"bytes">(table.bytes),
                     field<"state">(state_name(table.state)), field<"problem">(text_or_null(table.problem)),
                     field<"positions_checked">(table.positions_checked),
@@ -161,7 +162,8 @@ struct TablesVerifyOperation : ChosenTables {
   }
 };
 
-struct TablesRemoveOperation : ChosenTables {
+/// Changes the named tables, or all. One that cannot be changed does not stop the rest.
+struct TablesChange : ChosenTables {
   bool all = false;
 
   void declare(Options& table) {
@@ -169,20 +171,20 @@ struct TablesRemoveOperation : ChosenTables {
     table.add("--all", all, "Every table in the folder").excluding("TABLE");
   }
 
-  TableListing run(Context& context) const {
-    if (names.empty() && !all) throw InputError("name the tables to remove, or give --all");
-    std::vector<TableInfo> removed;
+  TableListing change_each(Context& context, std::string_view verb, std::string_view done,
+                           const std::function<TableInfo(const TableInfo&)>& change) const {
+    if (names.empty() && !all) throw InputError(fmt::format("name the tables to {}, or give --all", verb));
+    std::vector<TableInfo> changed;
     std::vector<std::string> kept;
     for (const TableInfo& table : chosen(context)) {
       try {
-        remove_table(table.file);
-        removed.push_back(table);
+        changed.push_back(change(table));
       } catch (const ResourceError& error) {
         kept.emplace_back(error.what());
       }
     }
-    if (removed.empty() && kept.size() == 1) throw ResourceError(kept.front());
-    TableListing listing = listing_of(context, removed, "removed");
+    if (changed.empty() && kept.size() == 1) throw ResourceError(kept.front());
+    TableListing listing = listing_of(context, changed, done);
     listing.kept = kept;
     return listing;
   }
@@ -193,6 +195,23 @@ struct TablesRemoveOperation : ChosenTables {
 
   static Status status(const TableListing& listing) {
     return listing.kept.empty() ? Status::done : Status::found_damage;
+  }
+};
+
+struct TablesShrinkOperation : TablesChange {
+  TableListing run(Context& context) const {
+    return change_each(context, "shrink", "shrunk", [&](const TableInfo& table) {
+      return shrink_table(table.file, context.begin_work());
+    });
+  }
+};
+
+struct TablesRemoveOperation : TablesChange {
+  TableListing run(Context& context) const {
+    return change_each(context, "remove", "removed", [](const TableInfo& table) {
+      remove_table(table.file);
+      return table;
+    });
   }
 };
 
@@ -210,6 +229,14 @@ Operation tables_verify_operation() {
                                            .name = "verify",
                                            .summary = "Check every checksum of the named tables, or of all",
                                            .only_in = Front::command});
+}
+
+Operation tables_shrink_operation() {
+  return operation<TablesShrinkOperation>(
+      {.group = &tables_group,
+       .name = "shrink",
+       .summary = "Keep one side to move: under half the size, but slower to probe",
+       .only_in = Front::command});
 }
 
 Operation tables_remove_operation() {

@@ -28,6 +28,7 @@ std::string contents_of(const TableInfo& table, const std::string& pawn_ranks) {
   if (!pawn_ranks.empty()) text += ", " + pawn_ranks;
   if (table.rules.stalemate == Stalemate::loss) text += ", stalemate loses";
   if (!table.rules.move_rule.empty()) text += fmt::format(", {}-move rule", printable(table.rules.move_rule));
+  if (table.is_shrunk) text += ", shrunk";
   if (table.positions_checked > 0)
     text += fmt::format(", {} checked", counted(table.positions_checked, "position"));
   return table.state == TableState::sound ? text : fmt::format("{}, {}", text, state_name(table.state));
@@ -59,7 +60,7 @@ std::string tables_text(const TableListing& listing) {
     const TableInfo& table = listed.info;
     if (!table.problem.empty()) text += printable(table.problem) + "\n";
   }
-  for (const std::string& reason : kept) text += fmt::format("Not removed: {}\n", printable(reason));
+  for (const std::string& reason : kept) text += fmt::format("Not {}: {}\n", done, printable(reason));
   return text;
 }
 
