@@ -33,6 +33,7 @@ Kernels list_kernels() {
           .take_common = take_common,
           .begin_escapes = begin_escapes,
           .drop_full_cells = drop_full_cells,
+          .add_leap_escapes = add_leap_escapes,
           .take_losses = take_losses,
           .unfold = unfold,
           .fold_up = fold_up,

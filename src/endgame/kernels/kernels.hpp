@@ -10,6 +10,7 @@
 
 #include "endgame/bits/fold.hpp"
 #include "endgame/bits/move_program.hpp"
+#include "endgame/bits/row_steps.hpp"
 #include "endgame/rules/position_value.hpp"
 
 namespace ashta {
@@ -102,12 +103,15 @@ struct Kernels {
   /// `found &= open`, less the shared squares; then `open &= ~found`. Empty cells leave the mask.
   void (*take_common)(const Shape& shape, const FixedMen& fixed, Cell* found, Mask mask, Cell* open);
 
-  /// The loss step, in three parts. A position is safe if it is decided already or has an escape. This starts
+  /// The loss step, in parts. A position is safe if it is decided already or has an escape. This starts
   /// with `safe = ~undecided | escapes...`, and drops from the mask the cells in which all are safe.
   void (*begin_escapes)(const Shape& shape, const Cell* undecided, std::span<const Cell* const> escapes,
                         Mask mask, Cell* safe);
   /// Drops such cells again, once more escapes are added.
   void (*drop_full_cells)(const Shape& shape, const Cell* safe, Mask mask);
+  /// Adds the escapes of a man who only leaps, into `open`, and drops such cells.
+  void (*add_leap_escapes)(const Shape& shape, const RowSteps& leaps, const Cell* open, Mask mask,
+                           Cell* safe);
   /// What is still not safe is lost: `lost = ~safe` and `undecided &= safe`.
   void (*take_losses)(const Shape& shape, const Cell* safe, ConstMask mask, Cell* undecided, Cell* lost);
 

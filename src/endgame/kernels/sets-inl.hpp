@@ -134,6 +134,19 @@ inline void drop_full_cells(const Shape& shape, const Cell* safe, Mask mask) {
   filter_cells(shape, mask, [&](std::size_t cell) { return any(~load(safe[cell])); });
 }
 
+inline void add_leap_escapes(const Shape& shape, const RowSteps& leaps, const Cell* open, Mask mask,
+                             Cell* safe) {
+  for (std::size_t plane = 0; plane < shape.planes(); ++plane) {
+    const std::size_t first = plane * shape.rows;
+    filter_rows(shape, mask, plane, [&](std::size_t row) {
+      Bits bits = load(safe[first + row]);
+      for (const int step : leaps.from_row(row)) bits = bits | load(open[first + row + step]);
+      store(bits, safe[first + row]);
+      return any(~bits);
+    });
+  }
+}
+
 inline void take_losses(const Shape& shape, const Cell* safe, ConstMask mask, Cell* undecided, Cell* lost) {
   for_each_cell(shape, mask, [&](std::size_t cell) {
     const Bits bits = load(safe[cell]);

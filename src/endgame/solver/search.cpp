@@ -230,7 +230,7 @@ class Search {
     }
     const ConstMask won = stage_.open(key).mask;
     if (is_empty(won)) return;
-    for (const AxisId axis : geometry_.axes_of(defender_)) unite(affected, worker.lines_through(axis, won));
+    for (const AxisId axis : geometry_.axes_of(defender_)) worker.add_origins(axis, won, affected);
   }
 
   /// Looks for the defender's escapes, one man at a time, and drops a cell from `suspects` as soon as all its
@@ -252,7 +252,11 @@ class Search {
       kernels.drop_full_cells(shape_, safe, suspects);
     }
     for (const AxisId axis : geometry_.axes_of(defender_)) {
-      if (is_empty(suspects)) return;
+      if (const RowSteps* leaps = worker.leaps(axis))
+        kernels.add_leap_escapes(shape_, *leaps, stage_.open(key).cells, suspects, safe);
+    }
+    for (const AxisId axis : geometry_.axes_of(defender_)) {
+      if (worker.leaps(axis) != nullptr || is_empty(suspects)) continue;
       worker.add_predecessors(axis, stage_.fixed(key), stage_.open(key).cells, suspects, safe);
       kernels.drop_full_cells(shape_, safe, suspects);
     }

@@ -20,6 +20,20 @@ SliceWorker::SliceWorker(const Geometry& geometry)
       lines_(mask.size()),
       everything_(mask.size()) {
   select_all(geometry.shape(), everything_);
+  const Layout& layout = geometry.layout();
+  row_steps_.resize(layout.axis_count());
+  for (const AxisId axis : IdRange<AxisId>(0, geometry.shape().row_axes)) {
+    if (!layout.axes[axis].is_plain()) continue;
+    const Man man = layout.men[layout.axes[axis].men().front()];
+    row_steps_[axis].emplace(geometry.shape(), axis, geometry.offsets(axis), layout.board,
+                             geometry.rules().piece(man.letter).behaviour, man.colour);
+  }
+}
+
+void SliceWorker::add_origins(AxisId axis, ConstMask targets, Mask origins) {
+  const std::optional<RowSteps>& steps = row_steps_[axis];
+  if (!steps || !steps->add_origins(geometry_.shape(), targets, origins))
+    unite(origins, lines_through(axis, targets));
 }
 
 ConstMask SliceWorker::lines_through(AxisId axis, ConstMask mask) {

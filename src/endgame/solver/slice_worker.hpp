@@ -46,8 +46,14 @@ class SliceWorker {
   ConstMask add_pair_predecessors(const Fold& fold, const FixedMen& fixed, SparseSet targets,
                                   Cell* predecessors);
 
-  /// The cells on the lines of one axis through those of `mask`, valid until the next call.
-  ConstMask lines_through(AxisId axis, ConstMask mask);
+  /// Adds to `origins` at least the cells from which the man on an axis has a move into those of `targets`.
+  void add_origins(AxisId axis, ConstMask targets, Mask origins);
+
+  /// Null unless the axis is a row axis whose man only leaps.
+  [[nodiscard]] const RowSteps* leaps(AxisId axis) const {
+    const std::optional<RowSteps>& steps = row_steps_[axis];
+    return steps && steps->only_leaps() ? &*steps : nullptr;
+  }
 
   /// Adds, in the cells of `mask`, the positions from which a keyed man's step leads into `targets`, a set of
   /// the slice that he steps into. No fixed man may be in his way.
@@ -83,6 +89,8 @@ class SliceWorker {
   std::vector<std::uint8_t> bytes;
 
  private:
+  /// The cells on the lines of one axis through those of `mask`, valid until the next call.
+  ConstMask lines_through(AxisId axis, ConstMask mask);
   /// From `symbols`, for the legal positions.
   void write_worths(Colour to_move, SliceId slice, std::span<const Worth> palette, const Cell* wanted,
                     Worth* worths);
@@ -90,6 +98,7 @@ class SliceWorker {
   const Geometry& geometry_;
   Kernels kernels_;
   LineBuffers buffers_;
+  IdVector<AxisId, std::optional<RowSteps>> row_steps_;
   std::vector<Word> lines_;
   std::vector<Word> everything_;
   /// A mirrored slice on its way to a step that can be blocked. All zero between uses.

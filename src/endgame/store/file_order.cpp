@@ -144,10 +144,18 @@ void FileOrder::reorder(int digit, std::size_t first, auto* by_bit, auto* stored
   const std::span<const BitOffset> offsets = offsets_[digit];
   if (uses_tiles && digit == bit_digit_) {
     reorder(digit + 1, 0, by_bit, stored);
+  } else if (digit == digits_ - 2 && saves && bit_digit_ == digits_ - 1 && row_size_ <= word_bits) {
+    // Rows may lie far apart. Fetched in a loop of their own, they come from memory many at a time.
+    std::array<std::array<std::uint8_t, word_bits>, word_bits> rows;
+    for (; first < offsets.size(); first += rows.size()) {
+      const std::size_t count = std::min(rows.size(), offsets.size() - first);
+      for (std::size_t nth = 0; nth < count; ++nth)
+        std::memcpy(rows[nth].data(), by_bit + offsets[first + nth], word_bits);
+      for (std::size_t nth = 0; nth < count; ++nth)
+        reorder(digit + 1, 0, static_cast<decltype(by_bit)>(rows[nth].data()),
+                stored + ((first + nth) * strides_[digit]));
+    }
   } else if (digit < digits_ - 1) {
-    // Rows may lie far apart, and copying one takes too long for the processor to see the next coming.
-    for (std::size_t value = first; value < offsets.size() && digit == digits_ - 2 && !uses_tiles; ++value)
-      __builtin_prefetch(by_bit + offsets[value], 0, 2);
     for (std::size_t value = first; value < offsets.size(); ++value)
       reorder(digit + 1, saves && follows_like_[digit + 1] ? value : 0, by_bit + offsets[value],
               stored + (value * strides_[digit]));
