@@ -28,20 +28,30 @@ bool is_in_game(const TableRules& rules, char letter, std::string_view only) {
 std::vector<Supply> supplies_of(const TableRules& rules, Colour colour, std::string_view only) {
   const std::string_view fen = rules.variant().is_named ? rules.variant().defined_start() : "";
   const std::string_view start = fen.substr(0, fen.find(' '));
+  const auto starts = [&](char letter) {
+    return contains(start, letter) || contains(start, to_lower(letter));
+  };
+  const bool is_bought = rules.variant().has_bought_armies;
+  // Racing kings inherits the pawn of chess, and never uses it.
+  const auto is_unused = [&](char letter) {
+    const bool is_asked_for =
+        contains(only, letter) || rules.variant().pieces.at(rules.piece(letter).slot).is_from_options;
+    return rules.piece(letter).is_pawn && !start.empty() && !starts(letter) && !is_bought && !is_asked_for;
+  };
   std::string promoted_to;
-  for (const auto& [letter, piece] : rules.pieces()) promoted_to += piece.promotions(colour);
+  for (const auto& [letter, piece] : rules.pieces())
+    promoted_to += is_unused(letter) ? "" : piece.promotions(colour);
   std::vector<Supply> supplies;
   for (const auto& [letter, piece] : rules.pieces()) {
     const Man man{letter, colour};
     const auto own = static_cast<int>(std::ranges::count(start, symbol_of(man)));
-    const bool is_limited = contains(start, letter) || contains(start, to_lower(letter));
+
     if (letter == rules.goal().king()) {
       const int kings = rules.goal().needs_king(colour) ? 1 : 0;
       supplies.push_back({letter, kings, kings});
-    } else if (is_in_game(rules, letter, only) && piece.habits[colour].region.any()) {
-      const bool is_bought = rules.variant().has_bought_armies;
+    } else if (is_in_game(rules, letter, only) && !is_unused(letter) && piece.habits[colour].region.any()) {
       supplies.push_back(
-          {letter, 0, is_limited && !is_bought && !contains(promoted_to, letter) ? own : most_men});
+          {letter, 0, starts(letter) && !is_bought && !contains(promoted_to, letter) ? own : most_men});
     }
   }
   std::ranges::stable_sort(supplies, {}, [&](const Supply& supply) {

@@ -4,7 +4,7 @@
 
 #include <map>
 #include <numeric>
-#include <random>
+
 #include <ranges>
 #include <thread>
 #include <utility>
@@ -63,7 +63,8 @@ std::filesystem::path TableMaker::file_of(const Layout& layout) const {
   return tables_.folder() / file_name_of(rules_, layout.men);
 }
 
-bool TableMaker::is_missing(const Layout& layout, ByColour<bool> needed, Peers peers, bool reports) const {
+bool TableMaker::is_missing(const Layout& layout, ByColour<bool> needed, Peers peers,
+                            Unusable* unusable) const {
   bool missing = peers.leads();
   try {
     BlockCache unused(0);
@@ -72,12 +73,10 @@ bool TableMaker::is_missing(const Layout& layout, ByColour<bool> needed, Peers p
       stored->check_blocks(job_);
       missing = std::ranges::any_of(both_colours,
                                     [&](Colour side) { return needed[side] && !stored->has_side(side); });
-      if (missing && reports)
-        job_.notify(fmt::format("{} is shrunk, and a larger table needs it whole; solving it again",
-                                material_name(layout.men)));
+      if (missing && unusable != nullptr) unusable->shrunk.push_back(material_name(layout.men));
     }
   } catch (const DamagedTable& damage) {
-    if (reports) job_.notify(fmt::format("{}; solving it again", damage.what()));
+    if (unusable != nullptr) unusable->damage.emplace_back(damage.what());
   }
   return peers.any(missing);
 }
@@ -120,7 +119,7 @@ Budget TableMaker::plan(std::span<const Material> wanted) {
   std::map<Material, ByColour<bool>> sides_read;
   job_.run([&] {
     plan_those([&](const Layout& layout) {
-      if (!is_missing(layout, sides_read[layout.men], peers_, true)) return false;
+      if (!is_missing(layout, sides_read[layout.men], peers_, &unusable_)) return false;
       for (const auto& [men, to_move] : successors_of(rules_, layout)) sides_read[men][to_move] = true;
       return true;
     });
@@ -129,6 +128,11 @@ Budget TableMaker::plan(std::span<const Material> wanted) {
 }
 
 void TableMaker::announce() const {
+  for (const std::string& damage : unusable_.damage) job_.notify(damage + "; solving it again");
+  if (const std::vector<std::string>& shrunk = unusable_.shrunk; !shrunk.empty()) {
+    job_.notify(fmt::format("solving {} again, since larger ones need both sides to move: {}",
+                            counted(shrunk.size(), "shrunk table"), joined(shrunk, ", ")));
+  }
   // Two cores take some five seconds over so many.
   constexpr double many_positions = 5e8;
   if (budget_.positions >= many_positions && peers_.leads()) {
@@ -191,22 +195,10 @@ void TableMaker::make_in_memory(const Layout& layout, bool is_last) {
       stored_positions(layout) < fewest_positions_to_compress) {
     tables_.add(std::move(table));
   } else {
-    tables_.add(compressed(*table, alone));
+    tables_.add(StoredTable::of_file(rules_, layout.men,
+                                     save_without_name(*table, budget_.folder, job_, allowances_.stash),
+                                     *tables_.cache()));
   }
-}
-
-// A file that is open can be read to its end, even if it is removed.
-std::unique_ptr<Table> TableMaker::compressed(const LoggedTable& table, const Team& alone) {
-  std::random_device random;
-  const std::filesystem::path file = budget_.folder / fmt::format("ashta-{:08x}{:08x}", random(), random());
-
-  save_table(table, {.file = file, .draft = std::filesystem::path(file) += ".draft"}, job_, alone,
-             allowances_.stash);
-  std::unique_ptr<Table> stored = StoredTable::open(rules_, table.geometry().men(), file, *tables_.cache());
-  if (!stored) throw MissingTable(table.geometry().men());
-  std::error_code ignored;
-  std::filesystem::remove(file, ignored);
-  return stored;
 }
 
 void TableMaker::open_or_throw(const Material& men, Peers peers) {
@@ -248,13 +240,13 @@ void TableMaker::make_file(const Layout& layout, Peers peers, double from, doubl
   const Bytes mark = peers.share({work.mark().begin(), work.mark().end()}).front();
   work.set_mark({mark.begin(), mark.end()});
   // Another job may have made it since the plan was drawn up.
-  if (is_missing(layout, {true, true}, peers, false)) {
+  if (is_missing(layout, {true, true}, peers)) {
     open_successors(layout, peers);
     try {
       solve_and_save(layout, work, peers, from, to);
     } catch (const ResourceError&) {
       // With no lock, a job that finishes first clears the work folder, and has then made the table.
-      if (mark.empty() || peers.count() > 1 || is_missing(layout, {true, true}, peers, false)) throw;
+      if (mark.empty() || peers.count() > 1 || is_missing(layout, {true, true}, peers)) throw;
     }
   }
   peers.wait_for_all();

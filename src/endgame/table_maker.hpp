@@ -26,17 +26,23 @@ class TableMaker {
   void make(std::span<const Material> wanted);
 
  private:
+  /// The stored tables that must be solved again.
+  struct Unusable {
+    std::vector<std::string> damage;
+    std::vector<std::string> shrunk;
+  };
+
   /// Deals `plan_` out to the ranks, and sizes it.
   void draw_up_budget();
   [[nodiscard]] std::filesystem::path file_of(const Layout& layout) const;
   /// The first rank looks, and tells the others. A damaged file counts as missing, and so does a shrunk one
-  /// that lacks a `needed` side to move.
-  [[nodiscard]] bool is_missing(const Layout& layout, ByColour<bool> needed, Peers peers, bool reports) const;
+  /// that lacks a `needed` side to move. Those are noted in `unusable`, if it is given.
+  [[nodiscard]] bool is_missing(const Layout& layout, ByColour<bool> needed, Peers peers,
+                                Unusable* unusable = nullptr) const;
   [[nodiscard]] TableFinder finder() const;
   void announce() const;
   void make_planned();
   void make_in_memory(const Layout& layout, bool is_last);
-  [[nodiscard]] std::unique_ptr<Table> compressed(const LoggedTable& table, const Team& alone);
   void open_or_throw(const Material& men, Peers peers);
   void open_successors(const Layout& layout, Peers peers);
   void take_work_folder(WorkFolder& work, const Layout& layout);
@@ -52,6 +58,7 @@ class TableMaker {
   std::vector<Layout> plan_;
   std::vector<Wave> waves_;
   Budget budget_;
+  Unusable unusable_;
   bool told_of_no_locks_ = false;
 };
 

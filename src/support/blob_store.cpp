@@ -42,7 +42,7 @@ Blob BlobStore::put_joined(std::span<const ByteView> parts) {
     last_chunk_used_ += room;
     lock.unlock();
     for (std::uint8_t* next = memory; const ByteView part : parts)
-      next = std::copy(part.begin(), part.end(), next);
+      next = std::copy_n(part.data(), part.size(), next);
     return {.memory = memory, .size = size};
   }
   lock.unlock();

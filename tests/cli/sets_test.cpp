@@ -49,6 +49,8 @@ TEST(Sets, KeepToThePiecesOfTheGameOrOfTheUser) {
   EXPECT_THAT(names_in_set({.variant = "xiangqi"}, {5, "A"}),
               ElementsAre("KAvK", "KAAvK", "KAvKA", "KAAvKA"));
   EXPECT_THAT(names_in_set({.variant = "horde"}, {2, "P"}), ElementsAre("PvK"));
+  EXPECT_THAT(names_in_set({.variant = "racingkings"}, {4, "Q"}), ElementsAre("KQvK", "KvKQ", "KQvKQ"));
+  EXPECT_EQ(names_in_set({.variant = "racingkings"}, {3}).size(), 2 * 4) << "it has no pawns";
 }
 
 TEST(Sets, GiveEachEndingAsSolveDoes) {

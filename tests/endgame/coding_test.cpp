@@ -12,7 +12,7 @@
 namespace ashta::test {
 namespace {
 
-Bytes decoded(const CodeBook& book, const Bytes& coded, std::size_t size) {
+Bytes read_list(const CodeBook& book, const Bytes& coded, std::size_t size) {
   Bytes list(size);
   ByteReader reader(coded);
   book.decode(reader, list);
@@ -28,11 +28,11 @@ TEST(HuffmanCodes, HaveTheBytesThatTheFormatStates) {
   Bytes written;
   book.encode(list, written);
   EXPECT_EQ(written, coded);
-  EXPECT_EQ(decoded(book, coded, list.size()), list);
-  EXPECT_EQ(decoded(book, {255, 3}, 4), Bytes(4, 3));
+  EXPECT_EQ(read_list(book, coded, list.size()), list);
+  EXPECT_EQ(read_list(book, {255, 3}, 4), Bytes(4, 3));
   for (const Bytes& wrong :
        {Bytes{2, 1, 1, 1, 1, 0, 0, 0, 0}, {1, 1, 1, 1, 2, 0, 0, 0, 0, 0}, {1, 1, 1, 1, 1, 0}})
-    EXPECT_THROW(decoded(book, wrong, list.size()), std::out_of_range);
+    EXPECT_THROW(read_list(book, wrong, list.size()), std::out_of_range);
   for (const CodeLengths& wrong : {CodeLengths{1, 1, 2}, {1, 0}, {1, 13}})
     EXPECT_THROW(CodeBook({wrong}), std::out_of_range);
 }
@@ -53,7 +53,7 @@ TEST(HuffmanCodes, FitTheirListsAndStillHoldEveryByte) {
   for (Bytes list; list.size() < 600; list.push_back(random.below(256))) {
     Bytes coded;
     book.encode(list, coded);
-    ASSERT_EQ(decoded(book, coded, list.size()), list);
+    ASSERT_EQ(read_list(book, coded, list.size()), list);
   }
 }
 
@@ -125,7 +125,10 @@ TEST(Blocks, HoldMoreValuesThanAByteDoes) {
 
   BlockCache cache(1U << 20U);
   const std::unique_ptr<StoredTable> stored = StoredTable::open(rules, men, folder.path() / "table", cache);
-  for (const Table* table : std::array<const Table*, 2>{&logged, stored.get()}) {
+  const std::unique_ptr<StoredTable> nameless =
+      StoredTable::of_file(rules, men, save_without_name(logged, folder.path(), job, allowance), cache);
+  EXPECT_EQ(files_in(folder.path()).size(), 1);
+  for (const Table* table : std::array<const Table*, 3>{&logged, stored.get(), nameless.get()}) {
     const PageArray<Worth> read(expected.size());
     SliceWorker(table->geometry()).read_worths(*table, Colour::black, slice, Clock::runs_on, read.data());
     EXPECT_TRUE(std::ranges::equal(read.span(), expected));

@@ -112,10 +112,11 @@ INSTANTIATE_TEST_SUITE_P(, LargeRandomVariants, testing::Range(1, 25));
 INSTANTIATE_TEST_SUITE_P(, LongRandomVariants, testing::Range(25, 1200));
 INSTANTIATE_TEST_SUITE_P(, LongKeyedVariants, testing::Range(0, 60));
 
-// In 29 and 46 a man's only move would be into a hole. In 428 an orthodox piece may take en passant, and in
-// 619 a promotion leaves the same men on both sides, with different checks to give. In 1076 a pawn steps
-// twice to a square that a triple step reaches too.
-INSTANTIATE_TEST_SUITE_P(RareCases, LargeRandomVariants, testing::Values(29, 46, 428, 619, 1076));
+// In 29 and 46 a man's only move would be into a hole. In 51 a pawn promotes beside a like man with whom he
+// then shares an axis. In 428 an orthodox piece may take en passant, and in 619 a promotion leaves the same
+// men on both sides, with different checks to give. In 1076 a pawn steps twice to a square that a triple step
+// reaches too.
+INSTANTIATE_TEST_SUITE_P(RareCases, LargeRandomVariants, testing::Values(29, 46, 51, 428, 619, 1076));
 
 TEST(EnPassantField, IsReadAsTheShortestMoveFromWhereOneMayStart) {
   const auto expect_read = [](const RuleOptions& options, const std::string& men, const std::string& given,

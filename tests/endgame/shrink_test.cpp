@@ -101,11 +101,13 @@ TEST(ShrunkTables, AreMadeWholeOnlyWhenALargerTableNeedsThem) {
   // Between them, these two read both sides to move.
   std::string notices;
   for (const char* material : {"KRvKN", "KRNvK"}) {
+    EXPECT_EQ(shelf({"solve", material, "--board", "6x6", "--plan"}).err, "");
     const Finished finished = shelf({"solve", material, "--board", "6x6"});
     EXPECT_EQ(answer_of(finished), answer_of(fresh({"solve", material, "--board", "6x6"})));
     notices += finished.err;
   }
-  EXPECT_EQ(notices, "ashta: KRvK is shrunk, and a larger table needs it whole; solving it again\n");
+  EXPECT_EQ(notices,
+            "ashta: solving 1 shrunk table again, since larger ones need both sides to move: KRvK\n");
   EXPECT_TRUE(shelf.holds_the_same_as(fresh));
 }
 

@@ -7,7 +7,7 @@ ByList<ByteView> BlockEncoder::list(ByteView symbols, const Coding& coding) {
   const std::size_t room = (rows + 1) * (coding.row_size + Block::strip_size);
   if (symbols_.size() < room) symbols_ = PageArray<std::uint8_t>(room);
   for (Bytes& list : lists_) list.resize(symbols_.size());
-  std::fill_n(std::copy(symbols.begin(), symbols.end(), symbols_.data()),
+  std::fill_n(std::copy_n(symbols.data(), symbols.size(), symbols_.data()),
               (rows * coding.row_size) + Block::strip_size - symbols.size(), any_symbol);
   const StripWriters ends =
       kernels_.code_strips({symbols_.data(), rows, coding.row_size, coding.rows_back, coding.is_relative},

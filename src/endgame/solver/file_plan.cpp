@@ -89,7 +89,8 @@ class Sampler {
       coding.codes[item % lists] = std::make_shared<CodeBook>(std::move(fitted.codes));
       bits[item / lists] += fitted.bits;
     });
-    return plans[std::min_element(bits.begin(), bits.end()) - bits.begin()];
+    return plans[std::ranges::min_element(bits, {}, [](const auto& sum) { return sum.load(); }) -
+                 bits.begin()];
   }
 
  private:

@@ -188,7 +188,8 @@ void mark_arrivals(const Geometry& destination, const Canonical& material, Locat
   const ManSquares squares = squares_in(destination, material, part);
   Selection arrivals(destination, location.slice);
   for (const ManId man : destination.men().ids()) {
-    if (destination.layout().has_axis(man) && part.is_known(material.origin[man]) &&
+    // Like men who share an axis are sorted there, so none can be told where he stands.
+    if (destination.layout().has_plain_axis(man) && part.is_known(material.origin[man]) &&
         !arrivals.place(man, destination.index().image(location.symmetry)[squares[man]]))
       return;
   }

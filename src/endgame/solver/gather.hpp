@@ -38,7 +38,7 @@ using RunVisitor = std::function<void(const WorthRun&)>;
 void split_by_slice(const Geometry& destination, const Canonical& material, const Selection& moved,
                     const std::function<void(Location, const Selection&)>& visit);
 
-/// Marks, in the slice that such a part leads into, the positions that have its known men on their squares.
+/// Marks, in the slice that such a part leads into, at least the positions that it reaches.
 void mark_arrivals(const Geometry& destination, const Canonical& material, Location location,
                    const Selection& part, Cell* cells);
 

@@ -20,6 +20,26 @@ struct LogOrder {
   friend auto operator<=>(const LogOrder&, const LogOrder&) = default;
 };
 
+/// The entries of some slices. A stage that is its own image has its settled ones already.
+auto in_log_order(const IdVector<KeyId, SliceLog>& logs, std::span<const KeyId> keys, bool is_own_image) {
+  std::map<LogOrder, std::vector<std::pair<KeyId, const LogEntry*>>> entries;
+  for (const KeyId key : keys) {
+    const SliceLog& log = logs[key];
+    for (std::size_t nth = is_own_image ? log.counts.settled : 0; nth < log.entries.size(); ++nth) {
+      const Value value = log.entries[nth].value;
+      entries[{nth >= log.counts.settled, value.bucket(), value}].emplace_back(key, &log.entries[nth]);
+    }
+  }
+  return entries;
+}
+
+/// A stage that is its own image lacks only what the search for Black's wins would count.
+void copy_counts(const SliceCounts& from, SliceCounts& to, Colour to_move, bool is_own_image) {
+  if (!is_own_image) std::tie(to.legal, to.quiet) = std::tie(from.legal, from.quiet);
+  if (!is_own_image || to_move == Colour::black) to.quiet_won = from.quiet_won;
+  if (!is_own_image || to_move == Colour::white) to.quiet_lost = from.quiet_lost;
+}
+
 }  // namespace
 
 std::optional<Mirror> Mirror::of(const Geometry& geometry, const Team& team) {
@@ -93,11 +113,25 @@ Mirror::Place Mirror::base(SliceId slice) const {
   return term(keyed, geometry_->index().placement(slice).squares[keyed], location.symmetry);
 }
 
+void Mirror::scatter(const LoggedTable& table, const LogEntry& entry, Place start, const PlaceTerms& terms,
+                     std::span<const SparseSet> sets, Bytes& buffer) const {
+  const Shape& shape = geometry_->shape();
+  const Fold* fold = geometry_->fold();
+  table.for_each_word_of(entry, buffer, [&](std::size_t word, Word bits) {
+    const Place* of_bit =
+        &terms.of_bit[shape.words == 1 ? 0 : shape.seat(shape.bit_axis(), word * word_bits)];
+    for (const Place of_word = start + terms.of_word[word]; bits != 0; bits &= bits - 1) {
+      const Place place = of_word + of_bit[std::countr_zero(bits)];
+      const auto offset = static_cast<BitOffset>(place);
+      if (fold == nullptr || fold->keeps(offset / word_bits))
+        add_word(shape, sets[place >> key_shift], offset / word_bits, bit_at(offset));
+    }
+  });
+}
+
 void Mirror::copy(StageState& stage, const Logs& logs, std::span<const KeyId> sources,
                   SliceWorker& worker) const {
   const SliceIndex& index = geometry_->index();
-  const Shape& shape = geometry_->shape();
-  const Fold* fold = geometry_->fold();
   LoggedTable& table = stage.work().table;
   const StageId from = image(stage.stage());
   const bool is_own_image = from == stage.stage();
@@ -108,44 +142,20 @@ void Mirror::copy(StageState& stage, const Logs& logs, std::span<const KeyId> so
   std::vector<SparseSet> sets(index.key_count());
   for (const KeyId key : targets) worker.erase(sets[key.number()] = stage.frontier(key));
 
-  const auto scatter = [&](KeyId source, const LogEntry& entry) {
-    const Place start = base(index.slice(from, source));
-    table.for_each_word_of(entry, worker.bytes, [&](std::size_t word, Word bits) {
-      const Place* of_bit =
-          &terms.of_bit[shape.words == 1 ? 0 : shape.seat(shape.bit_axis(), word * word_bits)];
-      for (const Place of_word = start + terms.of_word[word]; bits != 0; bits &= bits - 1) {
-        const Place place = of_word + of_bit[std::countr_zero(bits)];
-        const auto offset = static_cast<BitOffset>(place);
-        if (fold == nullptr || fold->keeps(offset / word_bits))
-          add_word(shape, sets[place >> key_shift], offset / word_bits, bit_at(offset));
-      }
-    });
-  };
   for (const Colour side : both_colours) {
-    std::map<LogOrder, std::vector<std::pair<KeyId, const LogEntry*>>> in_order;
-    for (const KeyId key : sources) {
-      const SliceLog& log = logs[opponent(side)][key];
-      for (std::size_t nth = is_own_image ? log.counts.settled : 0; nth < log.entries.size(); ++nth) {
-        const Value value = log.entries[nth].value;
-        in_order[{nth >= log.counts.settled, value.bucket(), value}].emplace_back(key, &log.entries[nth]);
-      }
-    }
-    for (const auto& [kind, entries] : in_order) {
-      for (const auto& [source, entry] : entries) scatter(source, *entry);
+    for (const auto& [kind, entries] : in_log_order(logs[opponent(side)], sources, is_own_image)) {
+      for (const auto& [source, entry] : entries)
+        scatter(table, *entry, base(index.slice(from, source)), terms, sets, worker.bytes);
+      const auto append = kind.is_searched ? &LoggedTable::append : &LoggedTable::append_settled;
       for (const KeyId key : targets) {
-        const auto append = kind.is_searched ? &LoggedTable::append : &LoggedTable::append_settled;
         (table.*append)(side, stage.slice(key), kind.value, sets[key.number()], worker);
         worker.erase(sets[key.number()]);
       }
     }
     // Only the sums of the counts are used, so an image that spreads may give them to any slice.
-    for (std::size_t nth = 0; nth < sources.size(); ++nth) {
-      const SliceCounts& found = logs[opponent(side)][sources[nth]].counts;
-      SliceCounts& counts = stage.counts(side, targets[nth]);
-      if (!is_own_image) std::tie(counts.legal, counts.quiet) = std::tie(found.legal, found.quiet);
-      if (!is_own_image || side == Colour::black) counts.quiet_won = found.quiet_won;
-      if (!is_own_image || side == Colour::white) counts.quiet_lost = found.quiet_lost;
-    }
+    for (std::size_t nth = 0; nth < sources.size(); ++nth)
+      copy_counts(logs[opponent(side)][sources[nth]].counts, stage.counts(side, targets[nth]), side,
+                  is_own_image);
   }
 }
 

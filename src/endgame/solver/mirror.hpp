@@ -37,7 +37,11 @@ class Mirror {
   /// The term that a man on some square gives his image's place.
   [[nodiscard]] Place term(ManId man, Square square, int symmetry) const;
   [[nodiscard]] PlaceTerms terms(int symmetry) const;
+  /// The terms of the men whose squares are the same throughout a slice.
   [[nodiscard]] Place base(SliceId slice) const;
+  /// Adds an entry's image to `sets`, which has one for each key. `start` is the `base` of the entry's slice.
+  void scatter(const LoggedTable& table, const LogEntry& entry, Place start, const PlaceTerms& terms,
+               std::span<const SparseSet> sets, Bytes& buffer) const;
   /// Copies some slices of the image, which together make whole slices of the stage.
   void copy(StageState& stage, const Logs& logs, std::span<const KeyId> sources, SliceWorker& worker) const;
 

@@ -4,7 +4,6 @@
 #include <cassert>
 
 #include "endgame/solver/file_plan.hpp"
-#include "endgame/store/table_file.hpp"
 
 namespace ashta {
 namespace {
@@ -36,14 +35,10 @@ Tally total_tally(const Table& table, Colour to_move, const Team& team) {
   return total;
 }
 
-}  // namespace
-
-bool can_share_out(const Layout& layout) {
-  return !layout.keyed.empty() && layout.slice_positions() >= FileOrder::usual_block_positions;
-}
-
-void save_table(const LoggedTable& table, const SavingPlace& place, const Job& job, const Team& team,
-                Allowance& allowance) {
+/// The first rank calls `open`, and adds every block to the writer that it returns.
+void write_table(const LoggedTable& table, const SavingCheckpoint& checkpoint, const Job& job,
+                 const Team& team, Allowance& allowance,
+                 const std::function<TableFileWriter*(const TableHeader&)>& open) {
   const Geometry& geometry = table.geometry();
   ChunkEncoders encoders(std::cref(table));
   // A file has each side's values, and then under a move-count rule each side's results.
@@ -61,7 +56,7 @@ void save_table(const LoggedTable& table, const SavingPlace& place, const Job& j
     return team.owner(geometry.index().key_of(SliceId(chunk % order.chunks())));
   };
 
-  ChunkStore store(chunks, place.checkpoint, job, allowance);
+  ChunkStore store(chunks, checkpoint, job, allowance);
   if (team.any(store.resumes()) && team.leads())
     job.notify(material_name(geometry.men()) + " is partly compressed already");
 
@@ -78,8 +73,7 @@ void save_table(const LoggedTable& table, const SavingPlace& place, const Job& j
       .block_positions = FileOrder::usual_block_positions,
       .blocks = order.file_blocks(table.metric()),
       .tallies = {total_tally(table, Colour::white, team), total_tally(table, Colour::black, team)}};
-  std::optional<TableFileWriter> writer;
-  if (team.leads()) writer.emplace(place.draft, header);
+  TableFileWriter* writer = team.leads() ? open(header) : nullptr;
   std::atomic<int> done = 0;
   const auto compress = [&](int chunk) {
     if (owner(chunk) != team.own()) return;
@@ -94,7 +88,8 @@ void save_table(const LoggedTable& table, const SavingPlace& place, const Job& j
     std::vector<Bytes> to_each(team.count());
     if (owner(chunk) == team.own()) append_bytes(to_each.front(), store.get(chunk, buffer));
     const Bytes blocks = std::move(team.exchange(std::move(to_each))[owner(chunk)]);
-    for (ByteReader reader(blocks); writer && reader.left() > 0;) writer->add_block(reader.take_sized());
+    for (ByteReader reader(blocks); writer != nullptr && reader.left() > 0;)
+      writer->add_block(reader.take_sized());
   };
   // The disk writes one batch while the next is compressed. Ranks own long runs of chunks, so they take all
   // at once.
@@ -105,7 +100,30 @@ void save_table(const LoggedTable& table, const SavingPlace& place, const Job& j
     for (int nth = 0; nth < count; ++nth) write(first + nth);
     store.free_memory();
   }
+}
+
+}  // namespace
+
+bool can_share_out(const Layout& layout) {
+  return !layout.keyed.empty() && layout.slice_positions() >= FileOrder::usual_block_positions;
+}
+
+void save_table(const LoggedTable& table, const SavingPlace& place, const Job& job, const Team& team,
+                Allowance& allowance) {
+  std::unique_ptr<TableFileWriter> writer;
+  write_table(table, place.checkpoint, job, team, allowance, [&](const TableHeader& header) {
+    return (writer = std::make_unique<TableFileWriter>(place.draft, header)).get();
+  });
   if (writer) writer->commit(place.file);
+}
+
+TableFile save_without_name(const LoggedTable& table, const std::filesystem::path& folder, const Job& job,
+                            Allowance& allowance) {
+  std::unique_ptr<TableFileWriter> writer;
+  write_table(table, {}, job, Team(table.geometry(), Peers()), allowance, [&](const TableHeader& header) {
+    return (writer = std::make_unique<TableFileWriter>(File::temporary(folder), header)).get();
+  });
+  return std::move(*writer).finish(folder / material_name(table.geometry().men()));
 }
 
 }  // namespace ashta

@@ -7,6 +7,7 @@
 #include "endgame/solver/chunk_store.hpp"
 #include "endgame/solver/logged_table.hpp"
 #include "endgame/solver/team.hpp"
+#include "endgame/store/table_file.hpp"
 
 namespace ashta {
 
@@ -23,5 +24,9 @@ struct SavingPlace {
 /// Each rank compresses its own slices, and the first writes the file.
 void save_table(const LoggedTable& table, const SavingPlace& place, const Job& job, const Team& team,
                 Allowance& allowance);
+
+/// For one rank. The file has no name in `folder`, so it goes however the process ends.
+[[nodiscard]] TableFile save_without_name(const LoggedTable& table, const std::filesystem::path& folder,
+                                          const Job& job, Allowance& allowance);
 
 }  // namespace ashta

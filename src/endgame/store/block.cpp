@@ -61,7 +61,8 @@ void apply_changes(const std::uint8_t* like, const std::uint8_t* changes, bool i
     Sixteen changed;
     std::memcpy(&symbols, like + first, sizeof symbols);
     std::memcpy(&changed, changes + first, sizeof changed);
-    symbols = is_relative ? symbols + changed : (changed == any_symbol ? symbols : changed);
+    const Sixteen replaced = changed == any_symbol ? symbols : changed;
+    symbols = is_relative ? symbols + changed : replaced;
     std::memcpy(strip + first, &symbols, sizeof symbols);
   }
 }

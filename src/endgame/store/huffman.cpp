@@ -87,7 +87,7 @@ std::size_t CodeBook::best_code(ByteView list) const {
   std::array<std::uint16_t, most_codes> bits{};
   // An odd step does not keep to a few columns of the board.
   for (std::size_t at = 0, step = (list.size() / sample) | 1U; at < list.size(); at += step)
-    std::ranges::transform(bits, costs_[list[at]], bits.begin(), std::plus<std::uint16_t>());
+    std::ranges::transform(bits, costs_[list[at]], bits.begin(), std::plus());
   return static_cast<std::size_t>(std::min_element(bits.begin(), bits.begin() + std::ssize(words_)) -
                                   bits.begin());
 }

@@ -38,7 +38,10 @@ void write_shrunk(const TableFile& whole, const WorkFolder& work, const std::fil
 
 TableInfo shrink_table(const std::filesystem::path& file, const JobOptions& job) {
   const std::optional<TableFile> table = TableFile::open(file);
-  if (!table) throw ResourceError(fmt::format("{} is not stored", path_text(file)));
+  if (!table)
+    throw ResourceError(
+        fmt::format("{} is {}", path_text(file),
+                    std::filesystem::exists(WorkFolder(file).path()) ? "unfinished" : "not stored"));
   if (!table->header().left_out) {
     WorkFolder work(file);
     const Lock lock = work.try_lock();

@@ -50,18 +50,22 @@ struct SharedPalette {
 std::unique_ptr<StoredTable> StoredTable::open(const TableRules& rules, const Material& men,
                                                const std::filesystem::path& path, BlockCache& cache) {
   std::optional<TableFile> file = TableFile::open(path);
-  if (!file) return nullptr;
+  return file ? of_file(rules, men, *std::move(file), cache) : nullptr;
+}
+
+std::unique_ptr<StoredTable> StoredTable::of_file(const TableRules& rules, const Material& men,
+                                                  TableFile file, BlockCache& cache) {
   const Layout layout(rules, men);
-  const TableHeader& header = file->header();
-  if (!holds_table(header, rules, layout)) file->fail("it holds another table than its name says");
+  const TableHeader& header = file.header();
+  if (!holds_table(header, rules, layout)) file.fail("it holds another table than its name says");
   // The exact count needs the slices listed, which for an absurd header would never end.
   constexpr double largest_block = 1 << 20;
   const double positions = layout.stages_bound * layout.keys_bound * layout.slice_positions();
   if (header.block_positions > largest_block || layout.slice_bits() >= 0x1p32 ||
       positions > 8 * largest_block * static_cast<double>(header.blocks + 1)) {
-    file->fail("its blocks do not fit its table");
+    file.fail("its blocks do not fit its table");
   }
-  return std::unique_ptr<StoredTable>(new StoredTable(rules, layout, std::move(*file), cache));
+  return std::unique_ptr<StoredTable>(new StoredTable(rules, layout, std::move(file), cache));
 }
 
 StoredTable::StoredTable(const TableRules& rules, const Layout& layout, TableFile file, BlockCache& cache)

@@ -18,6 +18,10 @@ class StoredTable final : public Table {
                                                          const std::filesystem::path& path,
                                                          BlockCache& cache);
 
+  /// The same for a file that is open.
+  [[nodiscard]] static std::unique_ptr<StoredTable> of_file(const TableRules& rules, const Material& men,
+                                                            TableFile file, BlockCache& cache);
+
   /// Throws DamagedTable unless every block passes its checksum.
   void check_blocks(const Job& job) const;
 

@@ -86,7 +86,11 @@ Bytes TableFile::read_block(std::uint64_t block) const {
 }
 
 TableFileWriter::TableFileWriter(std::filesystem::path draft, const TableHeader& header)
-    : draft_(std::move(draft)), file_(File::open_to_write(draft_)) {
+    : TableFileWriter(File::open_to_write(draft), header) {
+  draft_ = std::move(draft);
+}
+
+TableFileWriter::TableFileWriter(File file, const TableHeader& header) : file_(std::move(file)) {
   file_.resize(0);
   const std::string json = header_json(header);
   header_checksum_ = checksum(bytes_of(json), format_version);
@@ -108,12 +112,18 @@ void TableFileWriter::add_block(ByteView compressed) {
   append(front_, end_);
   if (pending_.size() < (std::size_t{2} << 20U)) return;
   write_pending();
-  file_.start_flush();
+  if (!draft_.empty()) file_.start_flush();
 }
 
 void TableFileWriter::write_pending() {
   file_.write(end_ - pending_.size(), pending_);
   pending_.clear();
+}
+
+TableFile TableFileWriter::finish(std::filesystem::path name) && {
+  write_pending();
+  file_.write(0, front_);
+  return {std::move(file_), std::move(name)};
 }
 
 void TableFileWriter::commit(const std::filesystem::path& path) {

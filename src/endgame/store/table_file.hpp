@@ -26,6 +26,8 @@ class TableFile {
   [[noreturn]] void fail(std::string_view cause) const;
 
  private:
+  friend class TableFileWriter;
+
   TableFile(File file, std::filesystem::path path);
 
   File file_;
@@ -41,6 +43,8 @@ class TableFileWriter {
  public:
   /// `draft` must be on the same disk as the final file.
   TableFileWriter(std::filesystem::path draft, const TableHeader& header);
+  /// For a file with no name.
+  TableFileWriter(File file, const TableHeader& header);
   TableFileWriter(const TableFileWriter&) = delete;
   TableFileWriter& operator=(const TableFileWriter&) = delete;
   /// Removes the draft, unless it was committed.
@@ -49,6 +53,8 @@ class TableFileWriter {
   /// In order.
   void add_block(ByteView compressed);
   void commit(const std::filesystem::path& path);
+  /// In place of `commit`, for a file with no name. Errors will call it `name`.
+  [[nodiscard]] TableFile finish(std::filesystem::path name) &&;
 
  private:
   void write_pending();

@@ -40,7 +40,9 @@ std::string verdicts_text(const SetOnBoard& on_board) {
   const auto& [rules, set] = on_board;
   std::string title =
       fmt::format("{} on {}, solved exactly.\n", counted(set.endings.size(), "ending"), rules.board().name());
-  if (set.endings.empty()) return title;
+  if (set.endings.empty())
+    return fmt::format("No ending on {}: a set leaves out bare kings, and men with whom the game is over.\n",
+                       rules.board().name());
   const bool has_dtm = set.endings.front().has_dtm;
   std::vector<Row> rows{{""}};
   std::string alignment = "<";
@@ -60,15 +62,15 @@ std::string verdicts_text(const SetOnBoard& on_board) {
 }
 
 std::string legend_of(const TableRules& rules) {
-  const std::string rule =
-      rules.metric().has_rule()
-          ? fmt::format(
-                "\"Spoiled\" is the share of all a side's wins that the {} draws, which the rest ignores.",
-                move_rule_name(rules))
-          : "Any move-count rule is ignored.";
+  const std::string rule = rules.metric().has_rule()
+                               ? fmt::format(
+                                     "\"Spoiled\" is the share of all a side's wins that the {} draws. The "
+                                     "other columns ignore that rule.",
+                                     move_rule_name(rules))
+                               : "Any move-count rule is ignored.";
   return paragraph(
       "Verdicts and \"won\" are of the quiet positions, in which the side to move is not in check and has no "
-      "capture. The longest win is in moves. " +
+      "capture. The longest win is in moves, and of all positions. " +
       rule);
 }
 
@@ -133,7 +135,8 @@ std::vector<RefusedOnBoard> refused_in(const SetReport& report) {
 std::string set_text(const SetReport& report) {
   std::string text;
   for (const SetOnBoard& on_board : report) text += verdicts_text(on_board) + '\n';
-  text += legend_of(report.front().rules);
+  if (std::ranges::any_of(report, [](const SetOnBoard& each) { return !each.set.endings.empty(); }))
+    text += legend_of(report.front().rules);
   for (const RefusedOnBoard& refused : refused_in(report))
     text += fmt::format("{} on {} has no table: {}.\n", refused.material, refused.board, refused.reason);
   return text;

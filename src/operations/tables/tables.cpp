@@ -235,7 +235,7 @@ Operation tables_shrink_operation() {
   return operation<TablesShrinkOperation>(
       {.group = &tables_group,
        .name = "shrink",
-       .summary = "Keep one side to move: under half the size, but slower to probe",
+       .summary = "Keep one side to move: about half the size, but slower to probe",
        .only_in = Front::command});
 }
 
