@@ -38,7 +38,7 @@ Row side_cells(const SideToMove& side, bool has_dtm) {
 
 std::string verdicts_text(const SetOnBoard& on_board) {
   const auto& [rules, set] = on_board;
-  std::string title =
+  const std::string title =
       fmt::format("{} on {}, solved exactly.\n", counted(set.endings.size(), "ending"), rules.board().name());
   if (set.endings.empty())
     return fmt::format("No ending on {}: a set leaves out bare kings, and men with whom the game is over.\n",
