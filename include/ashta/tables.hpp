@@ -47,6 +47,8 @@ struct TableInfo {
   std::string checks_left;
   /// See `shrink_table`.
   bool is_shrunk = false;
+  /// It has the shortest helpmates, and not the forced mates.
+  bool is_helpmate = false;
 };
 
 /// Sorted by file name. It reads only the headers.

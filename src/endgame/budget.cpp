@@ -80,9 +80,11 @@ struct Needs {
 };
 
 /// All but the successors, which do not depend on the resources.
-Needs needs_of(const Layout& layout, const Resources& resources) {
-  // Direct exits and answers to checks take a worth for each position.
-  const bool has_dense_exits = layout.has_quiet_exits || layout.men.terms.checks_left != ByColour<int>();
+Needs needs_of(const Layout& layout, Metric metric, const Resources& resources) {
+  // Direct exits, answers to checks and the losses of a solved table take a worth for each position.
+  const bool has_dense_exits = layout.has_quiet_exits ||
+                               (metric.counts_solutions() && !metric.is_helpmate()) ||
+                               layout.men.terms.checks_left != ByColour<int>();
   const double ranks =
       can_share_out(layout) && !resources.unshared.contains(layout.men) ? resources.ranks : 1;
   const double bitmap = bitmap_bytes(layout, ranks > 1 ? 1 : resources.threads) / ranks;
@@ -91,23 +93,24 @@ Needs needs_of(const Layout& layout, const Resources& resources) {
   const double per_thread = 24 + (capture_share(layout) * 8 * 20) + (has_dense_exits ? 120 : 20);
   const double busy_threads = std::min<double>(resources.threads, 2 * slices(layout));
   const double masks = bitmap / 128;
+  const int search_bitmaps = (layout.keeps_parity ? 3 : 4) + (layout.has_settled_positions ? 1 : 0);
   // A rank's border is at most the rest of the table, and at most eight king steps for each of its slices.
   const double border = bitmap * std::min(ranks - 1, 8.0);
   return {
       .fixed = (busy_threads * per_thread * slice_bytes(layout)) + masks + directories_bytes(layout),
-      .bitmaps = (((layout.keeps_parity ? 3 : 4) + (layout.has_settled_positions ? 1 : 0)) * bitmap) + border,
+      .bitmaps = ((metric.counts_solutions() ? 5 : search_bitmaps) * bitmap) + border,
       .stash = bitmap * (2 + (capture_share(layout) * 8 * sizeof(BitOffset)) + (has_dense_exits ? 24 : 0) +
                          (layout.has_settled_positions ? 2 : 0) + (layout.pawns.empty() ? 0 : 2)),
       .logs = 2 * stored_positions(layout) * log_bytes / ranks};
 }
 
-Needs needs_of(const std::vector<Layout>& plan, const Resources& resources, const Job& job) {
+Needs needs_of(const std::vector<Layout>& plan, Metric metric, const Resources& resources, const Job& job) {
   Needs most;
   double kept_directories = 0;
   double kept_logs = 0;
   for (const Layout& layout : plan) {
     job.check_stop();
-    const Needs needs = needs_of(layout, resources);
+    const Needs needs = needs_of(layout, metric, resources);
     most.bitmaps = std::max(most.bitmaps, needs.bitmaps);
     most.stash = std::max(most.stash, needs.stash);
     most.fixed = std::max(most.fixed, needs.fixed + kept_directories);
@@ -122,11 +125,11 @@ Needs needs_of(const std::vector<Layout>& plan, const Resources& resources, cons
 }
 
 /// The most that fit, or 1.
-int threads_that_fit(const std::vector<Layout>& plan, Resources resources, const Job& job) {
+int threads_that_fit(const std::vector<Layout>& plan, Metric metric, Resources resources, const Job& job) {
   int fitting = 1;
   for (int too_many = resources.threads + 1; fitting + 1 < too_many;) {
     resources.threads = (fitting + too_many) / 2;
-    const bool fits = needs_of(plan, resources, job).fixed <= static_cast<double>(resources.memory);
+    const bool fits = needs_of(plan, metric, resources, job).fixed <= static_cast<double>(resources.memory);
     (fits ? fitting : too_many) = resources.threads;
   }
   return fitting;
@@ -152,13 +155,13 @@ double stored_positions(const Layout& layout) { return slices(layout) * slice_by
 Budget budget_for(const TableRules& rules, const std::string& name, const std::vector<Layout>& plan,
                   Resources resources, const Job& job) {
   Budget budget{.tables = plan.size(),
-                .threads = threads_that_fit(plan, resources, job),
+                .threads = threads_that_fit(plan, rules.metric(), resources, job),
                 .folder = resources.tables.empty() ? temporary_folder() : resources.tables};
   if (plan.empty()) return budget;
   resources.threads = 1;
-  budget.least_memory = needs_of(plan, resources, job).fixed;
+  budget.least_memory = needs_of(plan, rules.metric(), resources, job).fixed;
   resources.threads = budget.threads;
-  const Needs needs = needs_of(plan, resources, job);
+  const Needs needs = needs_of(plan, rules.metric(), resources, job);
   double successors = 0;
   KnownPositions known;
   for (const Layout& layout : plan) {

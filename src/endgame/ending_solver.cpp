@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "endgame/table_maker.hpp"
-
 namespace ashta {
 namespace {
 
@@ -33,7 +31,7 @@ Budget EndingSolver::plan(const Material& men, const JobOptions& options) {
 Budget EndingSolver::plan(const NamedEndings& endings, const JobOptions& options) {
   Job job(options);
   tables_.forget_files();
-  return TableMaker(tables_, endings.name, job, allowances_).plan(tables_of(rules(), endings));
+  return TableMaker(tables_, endings.name, job, allowances_, making_).plan(tables_of(rules(), endings));
 }
 
 bool EndingSolver::is_quick(const Material& men, const JobOptions& options) {
@@ -65,7 +63,7 @@ void EndingSolver::solve_and_read(const NamedEndings& endings, const JobOptions&
     tables_.forget_files();
     bool is_made = false;
     try {
-      TableMaker(tables_, endings.name, job, allowances_).make(tables_of(rules(), endings));
+      TableMaker(tables_, endings.name, job, allowances_, making_).make(tables_of(rules(), endings));
       is_made = true;
       read();
       return;

@@ -6,9 +6,7 @@
 #pragma once
 
 #include "ashta/job.hpp"
-#include "endgame/budget.hpp"
-#include "endgame/probe/tablebase.hpp"
-#include "endgame/solver/allowances.hpp"
+#include "endgame/table_maker.hpp"
 
 namespace ashta {
 
@@ -21,8 +19,8 @@ struct NamedEndings {
 class EndingSolver {
  public:
   /// With no folder, the tables stay in memory for as long as this object lives.
-  explicit EndingSolver(TableRules rules, std::filesystem::path folder = {})
-      : tables_(std::move(rules), std::move(folder)) {}
+  explicit EndingSolver(TableRules rules, std::filesystem::path folder = {}, Making making = {})
+      : tables_(std::move(rules), std::move(folder)), making_(making) {}
 
   [[nodiscard]] const TableRules& rules() const { return tables_.rules(); }
   [[nodiscard]] const Tablebase& tables() const { return tables_; }
@@ -36,6 +34,26 @@ class EndingSolver {
 
   void solve_and_read(const NamedEndings& endings, const JobOptions& options,
                       const std::function<void()>& read);
+
+  /// Returns `read()`, or nothing if a table that it needs is missing or damaged.
+  template <typename Read>
+  [[nodiscard]] static auto try_to(const Read& read) -> std::optional<decltype(read())> {
+    try {
+      return read();
+    } catch (const MissingTable&) {
+      return std::nullopt;
+    } catch (const DamagedTable&) {
+      return std::nullopt;
+    }
+  }
+
+  /// Returns `read()`, and solves only if that fails.
+  [[nodiscard]] auto read_or_solve(const Material& men, const JobOptions& options, const auto& read) {
+    auto result = try_to(read);
+    if (!result) solve_and_read(men, options, [&] { result = read(); });
+    return std::move(result)
+        .value();  // NOLINT(bugprone-unchecked-optional-access): one of the two has set it
+  }
 
   /// What `solve` would take. It solves nothing, and throws nothing for a job that does not fit.
   [[nodiscard]] Budget plan(const Material& men, const JobOptions& options);
@@ -52,6 +70,7 @@ class EndingSolver {
   /// It comes first, since the tables give their memory back to it as they go.
   Allowances allowances_;
   Tablebase tables_;
+  Making making_;
 };
 
 }  // namespace ashta

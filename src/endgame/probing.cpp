@@ -84,7 +84,6 @@ Probe look_up(const Tablebase& tables, const Question& asked) {
 /// Gives an answer under a move-count rule its distance to mate, if that is at hand.
 void add_dtm(const Tablebase& to_mate, std::string_view fen, Assessment& assessment) {
   if (assessment.has_dtm) return;
-
   try {
     const std::optional<Score> score = stored_score(to_mate, parse_fen(to_mate.rules(), fen));
     if (!score) return;
@@ -103,23 +102,9 @@ void add_dtm(const Tablebase& to_mate, Probe& probe) {
   for (AssessedMove& move : probe.moves) add_dtm(to_mate, move.fen, move.after);
 }
 
-/// Nothing if a table that it needs is missing or damaged.
-std::optional<Probe> try_look_up(const Tablebase& tables, const Question& asked) {
-  try {
-    return look_up(tables, asked);
-  } catch (const MissingTable&) {
-    return std::nullopt;
-  } catch (const DamagedTable&) {
-    return std::nullopt;
-  }
-}
-
 Probe solve_and_look_up(const TableRules& rules, const Question& asked, const JobOptions& job) {
   EndingSolver solver(rules, job.tables);
-  if (std::optional<Probe> stored = try_look_up(solver.tables(), asked)) return *std::move(stored);
-  Probe probe;
-  solver.solve_and_read(asked.men, job, [&] { probe = look_up(solver.tables(), asked); });
-  return probe;
+  return solver.read_or_solve(asked.men, job, [&] { return look_up(solver.tables(), asked); });
 }
 
 }  // namespace
@@ -150,7 +135,11 @@ Probe probe_position(std::string_view fen, const TableRules& rules, const JobOpt
 Budget plan_probe(std::string_view fen, const TableRules& rules, const JobOptions& job) {
   const Question asked(rules, fen);
   EndingSolver solver(rules, job.tables);
-  return try_look_up(solver.tables(), asked) ? Budget() : solver.plan(asked.men, job);
+  const auto read = [&] {
+    return std::pair(value_of(solver.tables(), asked.position),
+                     valued_moves(solver.tables(), asked.position));
+  };
+  return EndingSolver::try_to(read) ? Budget() : solver.plan(asked.men, job);
 }
 
 std::variant<Probe, PartialProbe> probe_stored(std::string_view fen, const TableRules& rules,

@@ -26,12 +26,6 @@ Outcomes outcomes_of(std::uint64_t legal, std::uint64_t won, std::uint64_t lost,
           .lost = lost / orders};
 }
 
-std::uint64_t orders_of_like_men(const Material& men) {
-  std::uint64_t orders = 1;
-  for (auto man = men.begin(); man != men.end(); ++man) orders *= 1 + std::count(men.begin(), man, *man);
-  return orders;
-}
-
 std::uint64_t sum_of(std::span<const std::uint64_t> counts) {
   return std::reduce(counts.begin(), counts.end());
 }
@@ -97,18 +91,14 @@ Ending summary_of(const Tablebase& tables, const Material& men) {
     }
     const Table& table = tables.table(material.men);
     const Tally tally = table.tally(material.side(to_move));
-    // Pieces that move alike are like men in the table, but not to a user who gave them two letters.
-    const std::uint64_t told_apart = orders_of_like_men(material.men) / orders_of_like_men(men);
     SideToMove side =
-        count_outcomes(tally, table.metric(), table.geometry().layout().orders_of_like_men() / told_apart);
+        count_outcomes(tally, table.metric(), table.geometry().layout().copies_of_a_placement(men));
     side.already_over = already_over;
     if (!side.move_rule) side.counting = wins_in_count(tables.rules(), men, to_move, side.wins_by_moves);
     if (tally.wins_by_length.size() == 1) return side;
 
-    ManSquares squares{};
-    for (const ManId man : men.ids())
-      squares[material.origin[man]] = material.square(board, tally.longest_win[man]);
-    const Position longest = position_of(tables.rules(), men, squares, to_move);
+    const Position longest =
+        position_of(tables.rules(), men, material.given_squares(board, tally.longest_win), to_move);
     if (!fault_of(tables.rules(), longest).empty())
       tables.fail("the longest win starts from an illegal position");
     if (side.move_rule) {

@@ -44,19 +44,22 @@ std::vector<std::pair<Material, Colour>> successors_of(const TableRules& rules, 
 
 }  // namespace
 
-TableMaker::TableMaker(Tablebase& tables, std::string name, Job& job, Allowances& allowances)
+TableMaker::TableMaker(Tablebase& tables, std::string name, Job& job, Allowances& allowances, Making making)
     : tables_(tables),
       rules_(tables.rules()),
       name_(std::move(name)),
       job_(job),
       allowances_(allowances),
+      making_(making),
       peers_(job.options().ranks) {
   if (peers_.count() > 1 && tables.folder().empty())
     throw InputError("ranks share their tables through a folder, so they must save them");
 }
 
-TableFinder TableMaker::finder() const {
-  return [this](const Material& men) -> const Table& { return tables_.table(men); };
+void TableMaker::solve(LoggedTable& table, const Team& team, Journal& journal) const {
+  const auto find = [this](const Material& men) -> const Table& { return tables_.table(men); };
+  const Table* mates = making_.mates == nullptr ? nullptr : &making_.mates->table(table.geometry().men());
+  solve_table(table, find, mates, job_, team, allowances_, journal);
 }
 
 std::filesystem::path TableMaker::file_of(const Layout& layout) const {
@@ -117,6 +120,11 @@ Budget TableMaker::plan(std::span<const Material> wanted) {
   // Reading every stored table can take minutes, so it waits until the job is known to have a chance.
   if (tables_.folder().empty() || peers_.any(!budget_.shortage.empty())) return budget_;
   std::map<Material, ByColour<bool>> sides_read;
+  for (const Layout& layout : needed) {
+    if (making_.both_sides == BothSides::of_all ||
+        (making_.both_sides == BothSides::of_those_asked_for && std::ranges::count(wanted, layout.men) > 0))
+      sides_read[layout.men] = {true, true};
+  }
   job_.run([&] {
     plan_those([&](const Layout& layout) {
       if (!is_missing(layout, sides_read[layout.men], peers_, &unusable_)) return false;
@@ -130,7 +138,7 @@ Budget TableMaker::plan(std::span<const Material> wanted) {
 void TableMaker::announce() const {
   for (const std::string& damage : unusable_.damage) job_.notify(damage + "; solving it again");
   if (const std::vector<std::string>& shrunk = unusable_.shrunk; !shrunk.empty()) {
-    job_.notify(fmt::format("solving {} again, since larger ones need both sides to move: {}",
+    job_.notify(fmt::format("solving {} again, since this job needs both sides to move: {}",
                             counted(shrunk.size(), "shrunk table"), joined(shrunk, ", ")));
   }
   // Two cores take some five seconds over so many.
@@ -190,7 +198,7 @@ void TableMaker::make_in_memory(const Layout& layout, bool is_last) {
   auto table = std::make_unique<LoggedTable>(rules_, layout, allowances_.logs);
   const Team alone(table->geometry(), Peers());
   Journal none(*table, alone, {});
-  solve_table(*table, finder(), job_, alone, allowances_, none);
+  solve(*table, alone, none);
   if (is_last || allowances_.logs.used() <= most_kept_log_bytes ||
       stored_positions(layout) < fewest_positions_to_compress) {
     tables_.add(std::move(table));
@@ -269,7 +277,7 @@ void TableMaker::solve_and_save(const Layout& layout, const WorkFolder& work, Pe
   constexpr double solving_share = 0.6;
   const double solved = from + (solving_share * (to - from));
   job_.begin_part(from, solved);
-  solve_table(table, finder(), job_, team, allowances_, journal);
+  solve(table, team, journal);
   job_.begin_part(solved, to);
   SavingPlace place{.file = file_of(layout), .draft = work.draft()};
   if (journal.has_checkpoint())

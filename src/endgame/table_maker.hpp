@@ -13,10 +13,19 @@
 
 namespace ashta {
 
+/// Which of a job's tables must have both sides to move, and so are solved again if they have been shrunk.
+enum class BothSides : std::uint8_t { if_read_by_others, of_those_asked_for, of_all };
+
+struct Making {
+  BothSides both_sides = BothSides::if_read_by_others;
+  /// Only where the solutions of forced mates are counted: all the same tables, with their distances to mate.
+  const Tablebase* mates = nullptr;
+};
+
 class TableMaker {
  public:
   /// `name` is what messages call the ending. If the tablebase has no folder, nothing is saved.
-  TableMaker(Tablebase& tables, std::string name, Job& job, Allowances& allowances);
+  TableMaker(Tablebase& tables, std::string name, Job& job, Allowances& allowances, Making making = {});
 
   /// Lists the tables that some canonical materials lack, and sizes the job.
   Budget plan(std::span<const Material> wanted);
@@ -39,7 +48,7 @@ class TableMaker {
   /// that lacks a `needed` side to move. Those are noted in `unusable`, if it is given.
   [[nodiscard]] bool is_missing(const Layout& layout, ByColour<bool> needed, Peers peers,
                                 Unusable* unusable = nullptr) const;
-  [[nodiscard]] TableFinder finder() const;
+  void solve(LoggedTable& table, const Team& team, Journal& journal) const;
   void announce() const;
   void make_planned();
   void make_in_memory(const Layout& layout, bool is_last);
@@ -54,6 +63,7 @@ class TableMaker {
   std::string name_;
   Job& job_;
   Allowances& allowances_;
+  Making making_;
   Peers peers_;
   std::vector<Layout> plan_;
   std::vector<Wave> waves_;

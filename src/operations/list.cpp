@@ -5,6 +5,8 @@ namespace ashta::operations {
 std::vector<Operation> all_operations() {
   return {solve_operation(),
           probe_operation(),
+          find_operation(),
+          problem_operation(),
           rules_operation(),
           tables_list_operation(),
           tables_verify_operation(),

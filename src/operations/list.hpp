@@ -15,6 +15,8 @@ namespace ashta::operations {
 
 [[nodiscard]] Operation solve_operation();
 [[nodiscard]] Operation probe_operation();
+[[nodiscard]] Operation find_operation();
+[[nodiscard]] Operation problem_operation();
 [[nodiscard]] Operation rules_operation();
 [[nodiscard]] Operation tables_list_operation();
 [[nodiscard]] Operation tables_verify_operation();

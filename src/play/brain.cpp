@@ -122,7 +122,7 @@ class BrainFor final : public Brain {
   game::CompiledRules<Bits> compiled_;
   Weights<Bits> weights_;
   Transpositions transpositions_;
-  StoredEndings endings_;
+  problem::StoredEndings endings_;
   ClockMemory clock_memory_;
   std::vector<std::unique_ptr<Searcher<Bits>>> searchers_;
 };

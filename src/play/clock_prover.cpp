@@ -27,8 +27,8 @@ std::tuple<int, int, bool> table_order(const TableMove& move) {
 }  // namespace
 
 template <typename Bits>
-ClockProver<Bits>::ClockProver(problem::Course<Bits> course, const StoredEndings& endings, int longest_sure,
-                               ClockMemory& memory, std::function<bool()> should_stop)
+ClockProver<Bits>::ClockProver(problem::Course<Bits> course, const problem::StoredEndings& endings,
+                               int longest_sure, ClockMemory& memory, std::function<bool()> should_stop)
     : course_(std::move(course)),
       endings_(endings),
       longest_sure_(longest_sure),

@@ -9,8 +9,8 @@
 #include <functional>
 #include <map>
 
-#include "play/stored_endings.hpp"
 #include "problem/course.hpp"
+#include "problem/stored_endings.hpp"
 
 namespace ashta::play {
 
@@ -51,7 +51,7 @@ template <typename Bits>
 class ClockProver {
  public:
   /// No table's mate that is longer than `longest_sure` is taken on trust; see `StoredEndings::longest_sure`.
-  ClockProver(problem::Course<Bits> course, const StoredEndings& endings, int longest_sure,
+  ClockProver(problem::Course<Bits> course, const problem::StoredEndings& endings, int longest_sure,
               ClockMemory& memory, std::function<bool()> should_stop);
 
   [[nodiscard]] std::uint64_t probes() const { return probes_; }
@@ -81,7 +81,7 @@ class ClockProver {
   [[nodiscard]] ClockProof try_moves(bool attacks, int left);
 
   problem::Course<Bits> course_;
-  const StoredEndings& endings_;
+  const problem::StoredEndings& endings_;
   int longest_sure_;
   ClockMemory& memory_;
   std::function<bool()> should_stop_;

@@ -5,7 +5,7 @@
 namespace ashta::play {
 
 template <typename Bits>
-TableAdvice advice_under_rule(problem::Course<Bits> course, const StoredEndings& endings,
+TableAdvice advice_under_rule(problem::Course<Bits> course, const problem::StoredEndings& endings,
                               const game::Moves& candidates, int longest_sure) {
   if (!endings.dtz(course.state())) return {};
   const Metric metric(course.rules().move_limit);
@@ -35,11 +35,11 @@ TableAdvice advice_under_rule(problem::Course<Bits> course, const StoredEndings&
   return advice;
 }
 
-template TableAdvice advice_under_rule(problem::Course<game::Narrow>, const StoredEndings&,
+template TableAdvice advice_under_rule(problem::Course<game::Narrow>, const problem::StoredEndings&,
                                        const game::Moves&, int);
-template TableAdvice advice_under_rule(problem::Course<game::Wide>, const StoredEndings&, const game::Moves&,
-                                       int);
-template TableAdvice advice_under_rule(problem::Course<game::Huge>, const StoredEndings&, const game::Moves&,
-                                       int);
+template TableAdvice advice_under_rule(problem::Course<game::Wide>, const problem::StoredEndings&,
+                                       const game::Moves&, int);
+template TableAdvice advice_under_rule(problem::Course<game::Huge>, const problem::StoredEndings&,
+                                       const game::Moves&, int);
 
 }  // namespace ashta::play

@@ -13,7 +13,8 @@ namespace ashta::play {
 
 /// Empty if a table is missing. `longest_sure` is `StoredEndings::longest_sure_dtz`.
 template <typename Bits>
-[[nodiscard]] TableAdvice advice_under_rule(problem::Course<Bits> course, const StoredEndings& endings,
+[[nodiscard]] TableAdvice advice_under_rule(problem::Course<Bits> course,
+                                            const problem::StoredEndings& endings,
                                             const game::Moves& candidates, int longest_sure);
 
 }  // namespace ashta::play

@@ -10,9 +10,9 @@
 
 #include "game/history.hpp"
 #include "play/move_order.hpp"
-#include "play/stored_endings.hpp"
 #include "play/transpositions.hpp"
 #include "problem/course.hpp"
+#include "problem/stored_endings.hpp"
 #include "support/stopwatch.hpp"
 
 namespace ashta::play {
@@ -27,7 +27,7 @@ inline constexpr int deepest_ply = 120;
 /// What the threads of one search share.
 struct SearchContext {
   const Transpositions& transpositions;
-  const StoredEndings& endings;
+  const problem::StoredEndings& endings;
   const SearchLimits& limits;
   std::stop_token stop;
   Stopwatch watch;

@@ -1,4 +1,5 @@
-// Decides whether one side can force a win within some plies, under any variant's rules.
+// Decides whether one side can force a win within some plies, under any variant's rules. In a selfmate he
+// forces his own loss.
 //
 // It is a depth-first search in which the attacker needs one move that wins, and the defender one that holds.
 // No move is skipped, so both answers are proofs. Only the order is a guess: the attacker first tries the
@@ -6,27 +7,17 @@
 // as the attacker's choice of moves to the power of their number.
 #pragma once
 
-#include <functional>
-
-#include "problem/course.hpp"
-#include "problem/proof_table.hpp"
+#include "problem/search.hpp"
 
 namespace ashta::problem {
 
-inline constexpr int longest_mate_plies = 120;
-
-/// Whether a side's own move can lose it the game at once, so that a win may take an even number of plies.
-[[nodiscard]] bool mover_can_lose(const Variant& variant, bool has_goal);
-
 template <typename Bits>
-class DirectMate {
+class DirectMate final : public SearchOf<Bits> {
  public:
-  /// The attacker is the side to move. `should_stop` is now and then told how many positions have been seen.
-  DirectMate(Course<Bits> course, std::uint64_t hash_bytes, std::function<bool(std::uint64_t)> should_stop);
+  using SearchOf<Bits>::course;
 
-  /// Play moves here to ask about the positions after them.
-  [[nodiscard]] Course<Bits>& course() { return course_; }
-  [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
+  /// The attacker is the side to move, and below he "wins" if he meets the fate that is his `aim`.
+  DirectMate(Course<Bits> start, Aids aids, Fate aim = Fate::win);
 
   /// Whether the attacker wins within `plies` of a move, that move among them. Throws Cancelled, after which
   /// only `nodes` may be called.
@@ -43,18 +34,17 @@ class DirectMate {
     game::Move killer;
   };
 
+  [[nodiscard]] std::uint64_t solutions(int plies) override { return wins_within(plies) ? 1 : 0; }
   [[nodiscard]] bool wins_within(int plies);
+  /// Nothing unless that can be told with no search.
+  [[nodiscard]] std::optional<bool> wins_at_a_glance(int plies, bool attacks);
   [[nodiscard]] bool surely_goes_on();
-  [[nodiscard]] game::Key key_for(int plies);
   void sort_moves(Level& level, std::size_t from);
 
-  Course<Bits> course_;
   Colour attacker_;
-  ProofTable table_;
-  std::function<bool(std::uint64_t)> should_stop_;
+  Fate aim_;
   std::vector<Level> levels_;
   game::Moves spare_;
-  std::uint64_t nodes_ = 0;
 };
 
 }  // namespace ashta::problem

@@ -30,7 +30,9 @@ Mates find_mates(const game::History& history, const MateQuery& query) {
   assert(query.plies <= longest_mate_plies);
   if (history.verdict().fate != Fate::none) return {.mateless_plies = query.plies};
   return history.with_fastest_state([&]<typename Bits>(const game::State<Bits>& state) {
-    DirectMate<Bits> search(Course<Bits>(history, state), query.hash_bytes, query.should_stop);
+    ProofTable proofs(query.hash_bytes);
+    DirectMate<Bits> search(Course<Bits>(history, state),
+                            {.proofs = proofs, .should_stop = query.should_stop});
     Mates mates;
     try {
       try_each_length(search, query, mates);

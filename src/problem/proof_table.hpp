@@ -1,7 +1,12 @@
-// A hash table of what an exact search has proved: between which lengths each position's win lies.
+// A hash table of what exact searches have proved, which threads may share.
+//
+// It needs no locks: an entry's check is mixed with its contents, so one that two threads wrote at once
+// matches no position (Hyatt and Mann, "A lockless transposition table implementation for parallel search",
+// 2002).
 #pragma once
 
 #include <algorithm>
+#include <atomic>
 
 #include "game/move.hpp"
 #include "support/pages.hpp"
@@ -10,41 +15,42 @@ namespace ashta::problem {
 
 class ProofTable {
  public:
-  struct Entry {
-    std::uint64_t check;
-    /// The move that last decided the position, for whichever side is to move.
-    game::MoveHint hint;
-    /// The attacker wins within this many plies. 0 if that is not known of any length.
-    std::uint8_t enough;
-    /// He does not win within this many.
-    std::uint8_t too_few;
-  };
-
   explicit ProofTable(std::uint64_t bytes) : buckets_(std::max<std::uint64_t>(bytes / sizeof(Bucket), 1)) {}
 
-  /// All zeros for a position of which nothing is known.
-  [[nodiscard]] Entry find(game::Key key) const {
-    const Bucket& bucket = bucket_of(key);
-    const auto* const found = std::ranges::find(bucket, key.check, &Entry::check);
-    return found == bucket.end() ? Entry{} : *found;
+  /// A `Proof` has eight bytes, and the first is its `plies`. It is all zeros for a position of which nothing
+  /// is known.
+  template <typename Proof>
+  [[nodiscard]] Proof find(game::Key key) const {
+    for (Entry& entry : bucket_of(key)) {
+      if (const std::uint64_t proof = read(entry.proof); (read(entry.check) ^ proof) == key.check)
+        return std::bit_cast<Proof>(proof);
+    }
+    return {};
   }
 
-  /// A new position takes the place of the one with the shortest proof, which is the cheapest to make again.
-  void store(game::Key key, int plies, bool wins, game::Move move) {
-    Bucket& bucket = bucket_of(key);
-    auto* entry = std::ranges::find(bucket, key.check, &Entry::check);
-    if (entry == bucket.end()) {
-      entry = std::ranges::min_element(bucket, {},
-                                       [](const Entry& each) { return std::max(each.enough, each.too_few); });
-      *entry = {.check = key.check};
-    }
-    (wins ? entry->enough : entry->too_few) = static_cast<std::uint8_t>(plies);
-    if (move != game::Move()) entry->hint = game::MoveHint::of(move);
+  /// A new position takes the place of the one with the fewest plies, which is the cheapest to prove again.
+  template <typename Proof>
+  void store(game::Key key, Proof proof) {
+    static_assert(std::endian::native == std::endian::little);
+    Entry* const entry = std::ranges::min_element(bucket_of(key), {}, [&](Entry& each) {
+      const std::uint64_t old = read(each.proof);
+      return (read(each.check) ^ old) == key.check ? -1 : int{static_cast<std::uint8_t>(old)};
+    });
+    const auto bits = std::bit_cast<std::uint64_t>(proof);
+    std::atomic_ref(entry->proof).store(bits, std::memory_order_relaxed);
+    std::atomic_ref(entry->check).store(key.check ^ bits, std::memory_order_relaxed);
   }
 
  private:
+  struct Entry {
+    std::uint64_t check;
+    std::uint64_t proof;
+  };
   using Bucket = std::array<Entry, 4>;
 
+  [[nodiscard]] static std::uint64_t read(std::uint64_t& word) {
+    return std::atomic_ref(word).load(std::memory_order_relaxed);
+  }
   [[nodiscard]] Bucket& bucket_of(game::Key key) const {
     return buckets_[game::high_half(game::Wide{key.index} * buckets_.size())];
   }

@@ -106,8 +106,7 @@ TEST(ShrunkTables, AreMadeWholeOnlyWhenALargerTableNeedsThem) {
     EXPECT_EQ(answer_of(finished), answer_of(fresh({"solve", material, "--board", "6x6"})));
     notices += finished.err;
   }
-  EXPECT_EQ(notices,
-            "ashta: solving 1 shrunk table again, since larger ones need both sides to move: KRvK\n");
+  EXPECT_EQ(notices, "ashta: solving 1 shrunk table again, since this job needs both sides to move: KRvK\n");
   EXPECT_TRUE(shelf.holds_the_same_as(fresh));
 }
 

@@ -11,6 +11,8 @@ export interface Routes {
       stalemate?: string | null;
       variant?: string | null;
       variants?: string | null;
+      composer?: boolean | string | null;
+      goal?: string | null;
       move_rule?: string | null;
       plan?: boolean | string | null;
     };
@@ -98,6 +100,42 @@ export interface Routes {
       };
       rule_moves: number | null;
       saving_rule: number | null;
+      warnings: string[];
+    } | {
+      material: string;
+      variant: string | null;
+      board: string;
+      pieces: {
+        letter: string;
+        betza: string;
+        name: string | null;
+        called: string;
+      }[];
+      promote: string;
+      left_out: string[];
+      sentence: string;
+      white: {
+        legal: number;
+        helpmates: number;
+        longest: number;
+        by_plies: number[];
+        unique: number;
+        longest_unique: number;
+        unique_by_plies: number[];
+        longest_fen: string | null;
+        longest_line: string[];
+      };
+      black: {
+        legal: number;
+        helpmates: number;
+        longest: number;
+        by_plies: number[];
+        unique: number;
+        longest_unique: number;
+        unique_by_plies: number[];
+        longest_fen: string | null;
+        longest_line: string[];
+      };
       warnings: string[];
     } | {
       endings: {
@@ -209,6 +247,8 @@ export interface Routes {
       stalemate?: string | null;
       variant?: string | null;
       variants?: string | null;
+      composer?: boolean | string | null;
+      goal?: string | null;
       move_rule?: string | null;
       plan?: boolean | string | null;
       no_solve?: boolean | string | null;
@@ -241,6 +281,23 @@ export interface Routes {
       draw_caveat: string | null;
       win_caveat: string | null;
       warnings: string[];
+      letters: string;
+    } | {
+      fen: string;
+      plies: number | null;
+      solutions: number;
+      lines: string[][];
+      moves: {
+        uci: string;
+        san: string;
+        fen: string;
+        plies: number | null;
+        unique: boolean;
+      }[];
+      sentence: string;
+      left_out: string[];
+      warnings: string[];
+      letters: string;
     } | {
       category: string;
       dtm: number | null;
@@ -254,6 +311,118 @@ export interface Routes {
       least_memory: number;
       disk: number;
       shortage: string | null;
+    };
+  };
+  /** Search an ending for zugzwangs, and for long or unique mates. */
+  "find": {
+    fields: {
+      material: string;
+      zugzwang?: boolean | string | null;
+      whole_point?: boolean | string | null;
+      mate?: number | string | null;
+      unique?: boolean | string | null;
+      unique_line?: boolean | string | null;
+      longest?: boolean | string | null;
+      to_move?: string | null;
+      no_check?: boolean | string | null;
+      no_capture?: boolean | string | null;
+      at?: string[] | string | null;
+      limit?: number | string | null;
+      seed?: number | string | null;
+      board?: string | null;
+      pieces?: string[] | string | null;
+      promote?: string | null;
+      stalemate?: string | null;
+      variant?: string | null;
+      variants?: string | null;
+      composer?: boolean | string | null;
+      goal?: string | null;
+    };
+    result: {
+      material: string;
+      board: string;
+      letters: string;
+      pieces: {
+        letter: string;
+        betza: string;
+        name: string | null;
+        called: string;
+      }[];
+      sentence: string;
+      count: number;
+      whole_point?: number;
+      white_to_move?: number;
+      black_to_move?: number;
+      is_sample: boolean;
+      positions: {
+        fen: string;
+        line: string[];
+        caption: string;
+        black_line?: string[];
+        whole_point?: boolean;
+      }[];
+      left_out: string[];
+      warnings: string[];
+    };
+  };
+  /** Solve a direct mate, a helpmate or a selfmate exactly. */
+  "problem": {
+    fields: {
+      stipulation: string;
+      fen: string;
+      board?: string | null;
+      pieces?: string[] | string | null;
+      promote?: string | null;
+      stalemate?: string | null;
+      variant?: string | null;
+      variants?: string | null;
+      composer?: boolean | string | null;
+      variations?: number | string | null;
+      refutations?: number | string | null;
+      limit?: number | string | null;
+    };
+    result: {
+      stipulation: string;
+      fen: string;
+      variant: string;
+      letters: string;
+      pieces: {
+        letter: string;
+        betza: string;
+        name: string | null;
+        called: string;
+      }[];
+      sentence: string;
+      solutions: number;
+      shorter: number;
+      keys: string[];
+      play: {
+        uci: string;
+        san: string;
+        moves: number;
+        threats: {
+          uci: string;
+          san: string;
+        }[];
+        variations: {
+          uci: string[];
+          san: string[];
+          dual: boolean;
+        }[];
+      }[];
+      tries: {
+        uci: string;
+        san: string;
+        refutations: {
+          uci: string;
+          san: string;
+        }[];
+      }[];
+      text: string;
+      stopped: boolean;
+      complete_to: number;
+      nodes: number;
+      warnings: string[];
     };
   };
   /** Give the board and the pieces that an ending would have. */

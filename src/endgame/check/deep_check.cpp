@@ -16,9 +16,12 @@ namespace {
 
 constexpr std::uint64_t batch_size = 1024;
 
-std::string describe(Value value) {
-  return value.is_draw() ? "a draw"
-                         : fmt::format("a {} in {} plies", value.is_win() ? "win" : "loss", value.plies());
+std::string describe(Value value, Metric metric) {
+  if (value.is_draw()) return metric.is_helpmate() ? "no helpmate" : "a draw";
+  if (!metric.counts_solutions())
+    return fmt::format("a {} in {} plies", value.is_win() ? "win" : "loss", value.plies());
+  const auto [plies, are_several] = Solutions::in(value);
+  return fmt::format("{} of {} plies", are_several ? "several solutions" : "one solution", plies);
 }
 
 class Checker {
@@ -44,7 +47,8 @@ class Checker {
     if (number < first_fault_) {
       first_fault_ = number;
       fault_ = fmt::format("{} is stored as {}, but its moves make it {}", to_fen(tables_.rules(), position),
-                           stored == derived ? "another result" : describe(stored), describe(derived));
+                           stored == derived ? "another result" : describe(stored, metric),
+                           describe(derived, metric));
     }
     return true;
   }

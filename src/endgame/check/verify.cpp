@@ -17,7 +17,7 @@ constexpr std::size_t checking_cache_bytes = std::size_t{512} << 20U;
 /// The material under the header's own rules.
 Material men_of(const TableFile& file) {
   try {
-    const TableRules rules = rules_as_asked(resolve(file.header().rules));
+    const TableRules rules = rules_in(file.header());
     const Material& men = file.header().men;
     check_men(rules, men);
     check_solvable(rules, men);
@@ -35,7 +35,7 @@ TableInfo verify_table(const fs::path& file, const VerifyOptions& options, const
     const Material men = men_of(opened);
     const std::size_t cache =
         job.memory == 0 ? checking_cache_bytes : std::min<std::size_t>(checking_cache_bytes, job.memory / 2);
-    const Tablebase tables(rules_as_asked(resolve(info.rules)), fs::absolute(file).parent_path(), cache);
+    const Tablebase tables(rules_in(opened.header()), fs::absolute(file).parent_path(), cache);
     const std::string name = file_name_of(tables.rules(), men);
     if (file.filename() != name) opened.fail("it holds another table than its name says, " + name);
     running.run([&] {

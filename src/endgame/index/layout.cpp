@@ -236,6 +236,15 @@ std::uint64_t Layout::orders_of_like_men() const {
   return orders;
 }
 
+std::uint64_t Layout::copies_of_a_placement(const Material& given) const {
+  const auto orders_in = [](const Material& all) {
+    std::uint64_t orders = 1;
+    for (auto man = all.begin(); man != all.end(); ++man) orders *= 1 + std::count(all.begin(), man, *man);
+    return orders;
+  };
+  return orders_of_like_men() / (orders_in(men) / orders_in(given));
+}
+
 double Layout::slice_positions() const {
   double positions = 1;
   for (const Axis& axis : axes) positions *= axis.size();

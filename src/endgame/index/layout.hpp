@@ -35,6 +35,8 @@ struct Layout {
   [[nodiscard]] bool are_alike(AxisId first, AxisId second) const;
   /// The table holds each placement this many times, since it tells apart like men who do not share an axis.
   [[nodiscard]] std::uint64_t orders_of_like_men() const;
+  /// The same for the material as a user gave it, who may have two letters for pieces that move alike.
+  [[nodiscard]] std::uint64_t copies_of_a_placement(const Material& given) const;
 
   /// The placements of the axes' men, and the same with a bitmap's padding.
   [[nodiscard]] double slice_positions() const;

@@ -309,6 +309,7 @@ Canonical canonical(const TableRules& rules, const Material& men) {
   renamed.terms = telling_terms(rules, men);
   for (Man& man : renamed) man.letter = shares_letters ? rules.piece(man.letter).shared_letter : man.letter;
   Canonical result{.flipped =
+                       !rules.metric().is_helpmate() &&
                        strength(rules, renamed, Colour::white) < strength(rules, renamed, Colour::black) &&
                        (shares_letters || is_same_for_both_colours(rules, men))};
   for (Man& man : renamed) man.colour = result.side(man.colour);

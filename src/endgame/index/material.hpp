@@ -3,7 +3,7 @@
 // Many materials are the same game: the colours can be swapped, the men listed in any order, and one piece
 // given several letters. One of them, the canonical material, stands for all, so each table is solved and
 // stored once. Black's moves are defined as White's, turned by half a circle, so the colours can be
-// swapped unless a region, a promotion or the goal differs between them.
+// swapped unless a region, a promotion or the goal differs between them, as it does in a helpmate.
 #pragma once
 
 #include <string>
@@ -83,6 +83,12 @@ struct Canonical {
     return flipped ? board.half_turned(given) : given;
   }
   [[nodiscard]] Colour side(Colour given) const { return flipped ? opponent(given) : given; }
+  /// The squares of `men`, for the material that was given.
+  [[nodiscard]] ManSquares given_squares(const Board& board, const ManSquares& own) const {
+    ManSquares given{};
+    for (const ManId man : men.ids()) given[origin[man]] = square(board, own[man]);
+    return given;
+  }
 };
 
 [[nodiscard]] Canonical canonical(const TableRules& rules, const Material& men);

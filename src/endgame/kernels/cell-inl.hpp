@@ -66,6 +66,10 @@ HWY_INLINE Bits operator&(const Bits& a, const Bits& b) {
   return make_bits([&](std::size_t part) { return hn::And(a.parts[part], b.parts[part]); });
 }
 
+HWY_INLINE Bits operator^(const Bits& a, const Bits& b) {
+  return make_bits([&](std::size_t part) { return hn::Xor(a.parts[part], b.parts[part]); });
+}
+
 /// The bits of `a` that are not in `b`.
 HWY_INLINE Bits operator-(const Bits& a, const Bits& b) {
   return make_bits([&](std::size_t part) { return hn::AndNot(b.parts[part], a.parts[part]); });
@@ -89,18 +93,24 @@ HWY_INLINE Bits whole_lanes(Word lanes) {
   });
 }
 
+/// A bit for each of 64 items. `test(at)` gives the mask for one vector of them, from item `at` on.
+template <typename Many, typename Test>
+HWY_INLINE Word bits_where(Many many, Test test) {
+  Word bits = 0;
+  ASHTA_UNROLLED for (std::size_t at = 0; at < word_bits; at += hn::MaxLanes(many)) {
+    Word part = 0;
+    hn::StoreMaskBits(many, test(at), reinterpret_cast<std::uint8_t*>(&part));
+    bits |= part << at;
+  }
+  return bits;
+}
+
 /// A bit for each of 64 items that equals `wanted`.
 template <typename Item>
 HWY_INLINE Word matches(const Item* items, Item wanted) {
   const hn::CappedTag<Item, word_bits> many;
-  Word equal = 0;
-  ASHTA_UNROLLED for (std::size_t at = 0; at < word_bits; at += hn::MaxLanes(many)) {
-    Word part = 0;
-    hn::StoreMaskBits(many, hn::Eq(hn::LoadU(many, items + at), hn::Set(many, wanted)),
-                      reinterpret_cast<std::uint8_t*>(&part));
-    equal |= part << at;
-  }
-  return equal;
+  return bits_where(
+      many, [&](std::size_t at) { return hn::Eq(hn::LoadU(many, items + at), hn::Set(many, wanted)); });
 }
 
 HWY_INLINE std::uint64_t count_bits(const Cell& cell) {

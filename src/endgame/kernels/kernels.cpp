@@ -25,6 +25,7 @@ namespace {
 Kernels list_kernels() {
   return {.add_predecessors = add_predecessors,
           .add = add,
+          .count_up = count_up,
           .remove = remove,
           .add_unblocked = add_unblocked,
           .add_preimages = add_preimages,
@@ -41,7 +42,7 @@ Kernels list_kernels() {
           .pack = pack,
           .count = count,
           .split_by_worth = split_by_worth,
-
+          .find_between = find_between,
           .look_up_worths = look_up_worths,
           .mark_illegal_symbols = mark_illegal_symbols,
           .code_strips = code_strips,

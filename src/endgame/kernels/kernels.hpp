@@ -32,6 +32,9 @@ struct LineBuffers {
   std::vector<Cell> by_mode;
   /// All zero between calls.
   std::vector<Cell> predecessors;
+  /// For `needs_two_moves`: some of the targets, and a line for each plane, all zero between calls.
+  std::vector<Cell> some_targets;
+  std::vector<Cell> planes;
   /// Working room for the bit axis's vacancies.
   std::vector<Word> occupants;
 };
@@ -45,6 +48,8 @@ struct AxisMoves {
   LineBuffers& buffers;
   /// For a janggi cannon: the same with no men but the other cannons, whom he may neither hop nor capture.
   const AxisMoves* among_cannons = nullptr;
+  /// Only positions with two different moves into the targets are wanted.
+  bool needs_two_moves = false;
 };
 
 struct PackedSet {
@@ -90,6 +95,8 @@ struct Kernels {
 
   /// `to |= from`.
   void (*add)(const Shape& shape, const Cell* from, ConstMask mask, Cell* to);
+  /// Counts up to two: `twice |= once & from` and `once |= from`. Then it empties `from`.
+  void (*count_up)(const Shape& shape, Cell* from, ConstMask mask, Cell* once, Cell* twice);
   /// `to &= ~from`.
   void (*remove)(const Shape& shape, const Cell* from, ConstMask mask, Cell* to);
   /// `to |= from`, for the positions in which no axis has a man on `path`.
@@ -133,6 +140,9 @@ struct Kernels {
   /// each bit of some words, from `first_word` on. Null `cells` stands for all positions.
   void (*split_by_worth)(const Cell* cells, std::uint32_t first_word, std::span<const Worth> worths,
                          std::vector<GradedSet>& sets);
+
+  /// Over the whole slice, writes the positions whose worths lie between two, or are one of them.
+  void (*find_between)(const Shape& shape, const Worth* worths, Worth least, Worth most, Cell* cells);
 
   /// For each bit of a slice: its symbol's item of `palette`, which has at most 256, if the position is
   /// `legal`. Unless `wanted` is null, it may skip the positions outside that.

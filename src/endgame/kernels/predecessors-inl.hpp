@@ -14,8 +14,8 @@
 #define ASHTA_PREDECESSORS_INL
 #endif
 
-#include "endgame/kernels/scan-inl.hpp"
 #include "endgame/kernels/transpose-inl.hpp"
+#include "endgame/kernels/two_moves-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace ashta::HWY_NAMESPACE {
@@ -102,14 +102,14 @@ HWY_INLINE void find_row_vacancy(const AxisMoves& moves, std::size_t plane, std:
 HWY_INLINE void scan_row_line(const AxisMoves& moves, std::size_t stride, const Cell* targets,
                               Cell* predecessors) {
   if (stride == 1) {
-    scan(moves, targets, predecessors);
+    scan_as_asked(moves, targets, predecessors);
     return;
   }
   Cell* line = moves.buffers.targets.data();
   Cell* found = moves.buffers.predecessors.data();
   const std::size_t size = moves.shape.size(moves.axis);
   for (std::size_t seat = 0; seat < size; ++seat) store(load(targets[seat * stride]), line[seat]);
-  scan(moves, line, found);
+  scan_as_asked(moves, line, found);
   for (std::size_t seat = 0; seat < size; ++seat) {
     add_to(predecessors[seat * stride], load(found[seat]));
     store(in_every_lane(0), found[seat]);
@@ -166,7 +166,7 @@ HWY_NOINLINE inline void scan_lane_batch(const AxisMoves& moves, const Batch<cel
         [&](std::size_t i) -> const Cell& { return targets[(group * group_stride) + places[i]]; },
         [&](std::size_t j) -> Cell& { return line[(group * cell_lanes) + j]; });
   }
-  scan(moves, line, found);
+  scan_as_asked(moves, line, found);
   for (std::size_t group = 0; group < groups; ++group) {
     Cell* eight = found + (group * cell_lanes);
     transpose_lanes<true>(
@@ -210,7 +210,7 @@ HWY_NOINLINE inline void scan_bit_batch(const AxisMoves& moves, const Batch<word
     gather_bit_axis(targets + (word * shape.rows), batch.places.data(), bytes_in(word),
                     line + (word * word_bits));
   }
-  scan(moves, line, found);
+  scan_as_asked(moves, line, found);
   for (std::size_t word = 0; word < shape.words; ++word) {
     scatter_bit_axis(found + (word * word_bits), batch.places.data(), bytes_in(word),
                      predecessors + (word * shape.rows));

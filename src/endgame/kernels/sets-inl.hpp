@@ -57,6 +57,15 @@ inline void add(const Shape& shape, const Cell* from, ConstMask mask, Cell* to) 
   for_each_cell(shape, mask, [&](std::size_t cell) { add_to(to[cell], load(from[cell])); });
 }
 
+inline void count_up(const Shape& shape, Cell* from, ConstMask mask, Cell* once, Cell* twice) {
+  for_each_cell(shape, mask, [&](std::size_t cell) {
+    const Bits more = load(from[cell]);
+    add_to(twice[cell], load(once[cell]) & more);
+    add_to(once[cell], more);
+    store(in_every_lane(0), from[cell]);
+  });
+}
+
 inline void remove(const Shape& shape, const Cell* from, ConstMask mask, Cell* to) {
   for_each_cell(shape, mask, [&](std::size_t cell) { store(load(to[cell]) - load(from[cell]), to[cell]); });
 }

@@ -27,6 +27,18 @@ inline void split_by_worth(const Cell* cells, std::uint32_t word, std::span<cons
   }
 }
 
+inline void find_between(const Shape& shape, const Worth* worths, Worth least, Worth most, Cell* cells) {
+  const hn::CappedTag<std::uint16_t, word_bits> many;
+  const auto* codes = reinterpret_cast<const std::uint16_t*>(worths);
+  const auto first = hn::Set(many, least.code());
+  const auto width = hn::Set(many, static_cast<std::uint16_t>(most.code() - least.code()));
+  for (std::size_t word = 0; word < shape.cells() * cell_lanes; ++word, codes += word_bits) {
+    word_at(cells, word) = bits_where(many, [&](std::size_t at) {
+      return hn::Eq(hn::SaturatedSub(hn::Sub(hn::LoadU(many, codes + at), first), width), hn::Zero(many));
+    });
+  }
+}
+
 }  // namespace ashta::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

@@ -10,7 +10,7 @@ namespace {
 ValuedMove valued(const Tablebase& tables, const Position& position, const Move& move) {
   const TableRules& rules = tables.rules();
   const Value value = value_of(tables, after(rules, position, move));
-  const Worth plain = worth_of_move_to(value);
+  const Worth plain = worth_of_move_to(value, rules.metric());
   return {move, zeroes_clock(rules, position, move) ? if_zeroing(plain, rules.metric()) : plain, value};
 }
 
@@ -42,20 +42,20 @@ Value value_of(const Tablebase& tables, const Position& position) {
   if (position.passes == 1 && tables.rules().variant().pass.always[position.to_move])
     return std::max(tables.value(position), Value::draw());
   if (!position.en_passant) return tables.value(position);
+  const Metric metric = tables.rules().metric();
   Worth best_capture;
   bool has_other_move = false;
   for (const Move& move : legal_moves(tables.rules(), position)) {
     if (move.victim && move.victim != move.to) {
-      best_capture = std::max(best_capture, valued(tables, position, move).worth);
+      best_capture = together(best_capture, valued(tables, position, move).worth, metric);
     } else {
       has_other_move = true;
     }
   }
   // If the capture is the only move, the table's value is that of a finished game, or of moves that it
   // forbids.
-  const Value by_capture = value_by_best_move(best_capture);
-  return best_capture.is_legal() && !has_other_move ? by_capture
-                                                    : std::max(tables.value(position), by_capture);
+  const Worth others = best_capture.is_legal() && !has_other_move ? Worth() : Worth(tables.value(position));
+  return value_by_best_move(together(others, best_capture, metric));
 }
 
 Wdl wdl_of(const Tablebase& tables, const Position& position) {
@@ -64,11 +64,14 @@ Wdl wdl_of(const Tablebase& tables, const Position& position) {
 }
 
 Value value_by_moves(const Tablebase& tables, const Position& position) {
+  const Metric metric = tables.rules().metric();
   Worth best;
   for (const Move& move : legal_moves(tables.rules(), position))
-    best = std::max(best, valued(tables, position, move).worth);
-  return best.is_legal() ? value_by_best_move(best)
-                         : value_of_finish(finish_of(tables.rules(), position).fate);
+    best = together(best, valued(tables, position, move).worth, metric);
+  if (best.is_legal()) return value_by_best_move(best);
+  const Value finished = value_of_finish(finish_of(tables.rules(), position).fate);
+  if (!metric.is_helpmate()) return finished;
+  return finished.is_loss() && position.to_move == Colour::black ? Solutions().value(metric) : Value::draw();
 }
 
 std::vector<ValuedMove> valued_moves(const Tablebase& tables, const Position& position) {

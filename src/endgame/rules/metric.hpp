@@ -8,6 +8,8 @@
 // zeroes the clock, as a capture does. A win that is further off than the rule allows is cursed. A zeroing
 // move that keeps only a cursed win counts as one ply too many, so all five results lie on one scale. With
 // the fifty-move rule, a win in 100 is true, and one in 101 is cursed.
+//
+// Some tables also say whether a position has one solution or several: see solutions.hpp.
 #pragma once
 
 #include <cassert>
@@ -15,6 +17,17 @@
 #include "variant/variant.hpp"
 
 namespace ashta {
+
+/// What a table counts the solutions of, if it does.
+enum class Counted : std::uint8_t {
+  nothing,
+  /// The shortest ways in which both sides can bring about Black's mate.
+  helpmates,
+  /// The first moves of the quickest forced mate.
+  keys,
+  /// The same for each later move of the winner too, against every longest defence.
+  lines,
+};
 
 class Metric {
  public:
@@ -27,6 +40,12 @@ class Metric {
   constexpr explicit Metric(int rule_moves) : rule_moves_(rule_moves) {
     assert(rule_moves > 0 && rule_moves <= EndRules::longest_move_limit);
   }
+
+  constexpr explicit Metric(Counted counted) : counted_(counted) {}
+
+  [[nodiscard]] constexpr Counted counted() const { return counted_; }
+  [[nodiscard]] constexpr bool counts_solutions() const { return counted_ != Counted::nothing; }
+  [[nodiscard]] constexpr bool is_helpmate() const { return counted_ == Counted::helpmates; }
 
   [[nodiscard]] constexpr bool has_rule() const { return rule_moves_ > 0; }
   [[nodiscard]] constexpr int rule_moves() const { return rule_moves_; }
@@ -42,6 +61,7 @@ class Metric {
 
  private:
   int rule_moves_ = 0;
+  Counted counted_ = Counted::nothing;
 };
 
 /// The moves that the side to move makes in so many plies: mate in 3 plies is mate in 2.

@@ -1,5 +1,9 @@
 #include "endgame/rules/obstacles.hpp"
 
+#include <fmt/core.h>
+
+#include <set>
+
 #include <algorithm>
 
 #include "piece/betza.hpp"
@@ -135,6 +139,35 @@ std::string inexpressible_piece_rule(const Variant& variant, const Goal& goal, c
         "a promotion to a royal piece"},
        {for_a_colour(takes_en_passant) && moves_and_captures_by_two_paths(piece),
         "enPassantTypes that move and capture on one square by different paths"}});
+}
+
+std::string counting_obstacle(const Variant& variant, const Goal& goal) {
+  const std::array<std::pair<bool, const char*>, 5> rules{{
+      {variant.must_capture, "forced captures"},
+      {variant.blasts, "explosions"},
+      {variant.pass.any(), "passes"},
+      {variant.promotion.takes_a_turn, "promotions that take a turn"},
+      {!goal.is_mate(), "another goal than mate"},
+  }};
+  const auto* const found = std::ranges::find(rules, true, &std::pair<bool, const char*>::first);
+  if (found == rules.end()) return "";
+  return fmt::format(
+      "variant {} has {}, so no table has its helpmates or unique mates; 'ashta problem' solves one position",
+      variant.info.name, found->second);
+}
+
+// Each path of a direct exit is listed by itself, and would count as a move.
+std::string counting_obstacle(const PieceType& piece) {
+  const bool has_direct_exits = piece.is_pawn || std::ranges::any_of(both_colours, [&](Colour colour) {
+                                  return piece.promotes(colour) || piece.habits[colour].en_passant.any();
+                                });
+  std::set<std::pair<Offset, bool>> targets;
+  const auto is_new = [&](const Reach& reach) { return targets.emplace(reach.to, reach.captures).second; };
+  if (!has_direct_exits || std::ranges::all_of(piece.behaviour.reaches(), is_new)) return "";
+  return fmt::format(
+      "{} has two paths to one square, and promotes or takes en passant, so no table has its helpmates or "
+      "unique mates; 'ashta problem' solves one position",
+      piece.letter);
 }
 
 }  // namespace ashta

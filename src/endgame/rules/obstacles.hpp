@@ -12,4 +12,8 @@ namespace ashta {
 [[nodiscard]] std::string inexpressible_piece_rule(const Variant& variant, const Goal& goal,
                                                    const PieceTypes& pieces, const PieceType& piece);
 
+/// Why the solutions of a game's endings, or of those with some piece, cannot be counted. Empty if they can.
+[[nodiscard]] std::string counting_obstacle(const Variant& variant, const Goal& goal);
+[[nodiscard]] std::string counting_obstacle(const PieceType& piece);
+
 }  // namespace ashta

@@ -32,8 +32,10 @@ TableRules::TableRules(const Variant& variant, Metric metric)
                                       variant.is_named ? "variant " + variant.info.name : "this game", rule);
   };
   obstacle_ = obstacle_of(inexpressible_game_rule(variant, goal_));
+  if (obstacle_.empty() && metric.counts_solutions()) obstacle_ = counting_obstacle(variant, goal_);
   for (auto& [letter, piece] : pieces_) {
     piece.obstacle = obstacle_of(inexpressible_piece_rule(variant, goal_, pieces_, piece));
+    if (piece.obstacle.empty() && metric.counts_solutions()) piece.obstacle = counting_obstacle(piece);
     piece.is_orthodox = is_orthodox_piece(variant, piece);
     if (metric.has_rule()) find_zeroing_moves(piece);
     if (letter != pawn_letter) continue;

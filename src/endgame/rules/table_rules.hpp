@@ -8,6 +8,7 @@
 #pragma once
 
 #include "endgame/rules/orthodox.hpp"
+#include "endgame/rules/solutions.hpp"
 #include "variant/counting.hpp"
 #include "variant/resolve.hpp"
 

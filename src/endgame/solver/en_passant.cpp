@@ -47,7 +47,7 @@ void DoubleSteps::read_replies(const Conversion& reply, const Selection& stepped
       const BitOffset offset = run.base + run.offsets[nth];
       const bool is_barred = (word_at(barred_.data(), offset / word_bits) & bit_at(offset)) != 0;
       if (!is_barred && (!only_beside_en_passant || replies_[offset].is_legal()))
-        replies_[offset] = std::max(replies_[offset], run.worths[nth]);
+        replies_[offset] = together(replies_[offset], run.worths[nth], geometry_.rules().metric());
     }
   };
   for (const Taking& taking : takings) {
@@ -94,17 +94,17 @@ void DoubleSteps::keep_best(const Conversion& turn, SliceId slice, const Selecti
   if (can_answer_checks(geometry_.men(), reply.mover)) read_replies(reply, stepped, pawn, takings);
 
   const bool must_capture = geometry_.rules().variant().must_capture;
-  const bool leaves_table = turn.converts();
   const Metric metric = geometry_.rules().metric();
+  const bool hides_stalemates = turn.converts() || metric.counts_solutions();
   reader_.read(turn, stepped, [&](const WorthRun& run) {
     for (std::size_t nth = 0; nth < run.offsets.size(); ++nth) {
       const BitOffset offset = run.base + run.offsets[nth];
       Worth step = run.worths[nth];
-      if (leaves_table && step.is_draw() && replies_[offset].is_loss() &&
+      if (hides_stalemates && step.is_draw() && replies_[offset].is_loss() &&
           leaves_stalemate(turn, {slice, offset}, pawn, stepped.squares()[pawn]))
         step = Worth::stalemate();
-      best[offset] = std::max(
-          best[offset], if_zeroing(with_en_passant(step, replies_[offset], must_capture), metric, clock));
+      step = with_en_passant(step, replies_[offset], must_capture, metric);
+      best[offset] = together(best[offset], if_zeroing(step, metric, clock), metric);
     }
   });
 }

@@ -36,7 +36,7 @@ class DoubleSteps {
                     std::span<const Taking> takings);
   /// Finds the positions in which the game is over, or in which the reply's turn is not the right one.
   void find_barred(const Conversion& reply, const Selection& stepped);
-  /// A stored table calls a stalemate a draw, so the plain generator is asked where it matters.
+  /// Only the log of a table of mates marks stalemates, so the plain generator is asked where it matters.
   [[nodiscard]] bool leaves_stalemate(const Conversion& turn, Address before, ManId pawn, Square to) const;
 
   SliceWorker& worker_;

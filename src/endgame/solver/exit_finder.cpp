@@ -61,7 +61,7 @@ void ExitFinder::add_run(const WorthRun& run) {
 
 ExitList<WordSet> ExitFinder::end_list(BlobStore& store) {
   if (uses_best_) add_words(0, best_.span());
-  direct_.keep_best(among_.data());
+  if (!table_.metric().counts_solutions()) direct_.keep_best(among_.data());
   return {direct_, store};
 }
 
@@ -128,7 +128,7 @@ void ExitFinder::add_direct(const Conversion& turn, SliceId slice, MoveKinds kin
 
 void ExitFinder::add_piece_step(const Conversion& turn, const Selection& placed, ManId man,
                                 const Step& step) {
-  const RunVisitor keep = [this](const WorthRun& run) { keep_best_move(run, best()); };
+  const RunVisitor keep = [this](const WorthRun& run) { keep_best_move(run, table_.metric(), best()); };
   placed.for_each_way(step, [&](Selection& way) {
     if (!way.vacate(step.to)) return;
     way.move(man, step.to);
@@ -151,7 +151,8 @@ void ExitFinder::add_pawn_step(const Conversion& turn, SliceId slice, Selection 
     add_logged_step(turn.mover, next->slice, stepped, clock_after(step));
   } else {
     reader_.read(
-        turn, stepped, [this](const WorthRun& run) { keep_best_move(run, best()); }, clock_after(step));
+        turn, stepped, [this](const WorthRun& run) { keep_best_move(run, table_.metric(), best()); },
+        clock_after(step));
   }
 }
 
@@ -179,7 +180,8 @@ void ExitFinder::add_logged_step(Colour mover, SliceId next, const Selection& st
 
   std::map<Worth, std::vector<const LogEntry*>> by_worth;
   for (const LogEntry& entry : table_.log(opponent(mover), next).entries)
-    by_worth[if_zeroing(worth_of_move_to(entry.value), table_.metric(), clock)].push_back(&entry);
+    by_worth[if_zeroing(worth_of_move_to(entry.value, table_.metric()), table_.metric(), clock)].push_back(
+        &entry);
   for (const auto& group : by_worth) {
     if (group.second.size() == 1) {
       add(group.first,
@@ -201,7 +203,16 @@ ExitList<WordSet> ExitFinder::find_answers(const Conversion& turn, SliceId slice
   const Selection whole(geometry_, slice);
   whole.mark(worker_.scratch.data());
   begin_list(worker_.scratch.data());
-  reader_.read(turn, whole, [this](const WorthRun& run) { keep_best_move(run, best()); });
+  reader_.read(turn, whole, [this](const WorthRun& run) { keep_best_move(run, table_.metric(), best()); });
+  return end_list(store);
+}
+
+ExitList<WordSet> ExitFinder::find_losses(const Table& mates, Colour to_move, SliceId slice,
+                                          BlobStore& store) {
+  begin_list(worker_.found.data());
+  worker_.read_worths(mates, to_move, slice, Clock::runs_on, best());
+  worker_.kernels().find_between(geometry_.shape(), best(), Worth::win_in(Metric::most_plies),
+                                 Worth::win_in(0), among_.data());
   return end_list(store);
 }
 

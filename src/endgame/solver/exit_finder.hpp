@@ -3,7 +3,7 @@
 //
 // The move kernels make the captures by kings and pieces: see capture_finder.hpp. They make no pawn move, no
 // promotion and no other move that zeroes the clock. Those are direct exits: each is filed under the position
-// before it, and only the best one is kept.
+// before it, and only the best one is kept, unless solutions are counted.
 //
 // A pawn's step mostly leads to the same positions, bit for bit, in another slice, so it is copied from that
 // slice's log a word at a time. Other exits are looked up position by position.
@@ -40,6 +40,10 @@ class ExitFinder {
 
   /// The positions just after a quiet answer to a counted check, each with its worth.
   [[nodiscard]] ExitList<WordSet> find_answers(const Conversion& turn, SliceId slice, BlobStore& store);
+
+  /// The positions that a solved table of the same men has as lost, each with the worth of a move into it.
+  [[nodiscard]] ExitList<WordSet> find_losses(const Table& mates, Colour to_move, SliceId slice,
+                                              BlobStore& store);
 
   /// Writes the positions in which Black's king has a legal move to his flag, if he is not in check.
   void find_flag_replies(SliceId slice, Cell* replies);

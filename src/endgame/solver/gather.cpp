@@ -289,8 +289,17 @@ void Gatherer::visit_run(const Bundle& bundle, BitOffset base, const Worth* wort
   visit({.base = base, .offsets = bundle.sources, .worths = run_.data()});
 }
 
-void keep_best_move(const WorthRun& run, Worth* best) {
+void keep_best_move(const WorthRun& run, Metric metric, Worth* best) {
   best += run.base;
+  if (metric.counts_solutions()) {
+    const Worth* worth = run.worths;
+    if (run.is_dense) {
+      std::transform(best, best + word_bits, worth, best, counted_together);
+    } else {
+      for (const BitOffset offset : run.offsets) best[offset] = counted_together(best[offset], *worth++);
+    }
+    return;
+  }
   if (run.is_dense) {
     using EightCodes = std::uint16_t __attribute__((vector_size(16)));
     for (std::size_t first = 0; first < word_bits; first += 8) {

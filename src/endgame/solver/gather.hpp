@@ -79,7 +79,7 @@ class Gatherer {
   Word gaps_ = 0;
 };
 
-/// Raises the `best` of each position of the run to the worth of its move, if that is better.
-void keep_best_move(const WorthRun& run, Worth* best);
+/// Takes the move of each position of the run `together` with its `best`.
+void keep_best_move(const WorthRun& run, Metric metric, Worth* best);
 
 }  // namespace ashta

@@ -119,7 +119,8 @@ Tally LoggedTable::tally(Colour to_move) const {
       if (entry.value.is_loss()) tally.lost += weight * entry.positions;
       if (wdl_of(entry.value, metric()) == Wdl::blessed_loss) tally.blessed += weight * entry.positions;
       if (!entry.value.is_win()) continue;
-      const int length = metric().has_rule() ? entry.value.plies() : full_moves(entry.value.plies());
+      const int length = metric().has_rule() || metric().counts_solutions() ? entry.value.plies()
+                                                                            : full_moves(entry.value.plies());
       if (length >= std::ssize(tally.wins_by_length)) {
         tally.wins_by_length.resize(length + 1);
         longest = &entry;

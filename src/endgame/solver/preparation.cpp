@@ -17,14 +17,20 @@ void find_legal(StageState& stage, Colour mover, KeyId key, SliceWorker& worker)
   stage.counts(mover, key).legal = worker.count(legal);
 }
 
-void find_exits(StageState& stage, Colour mover, KeyId key, Tools& tools) {
+void list_exits(StageState& stage, Colour mover, KeyId key, Tools& tools, Cell* quiet) {
   // Where captures are forced, all the positions that have one are settled.
   const MoveKinds kinds{.captures = !stage.geometry().rules().variant().must_capture};
   const Conversion turn = turn_of(mover, false);
   Known& known = stage.known(mover, key);
-  known.direct = tools.exits.find_direct(turn, stage.slice(key), kinds, stage.open(key).cells,
-                                         stage.undecided(key), stage.stash());
+  known.direct =
+      tools.exits.find_direct(turn, stage.slice(key), kinds, stage.open(key).cells, quiet, stage.stash());
   if (kinds.captures) known.captures = tools.exits.find_captures(turn, stage.slice(key), stage.stash());
+}
+
+void find_exits(StageState& stage, Colour mover, KeyId key, Tools& tools) {
+  list_exits(stage, mover, key, tools, stage.undecided(key));
+  const Known& known = stage.known(mover, key);
+
   const SparseSet captures = stage.frontier(key);
   tools.worker.erase(captures);
   known.captures.for_all(tools.worker.bytes,
@@ -42,12 +48,27 @@ void find_quiet(StageState& stage, Colour mover, KeyId key, SliceWorker& worker)
   stage.counts(mover, key).quiet = worker.count(quiet);
 }
 
+/// A table that counts solutions has no settled positions, and does not count the quiet ones.
+void prepare_counting(StageState& stage, Colour mover, KeyId key, Tools& tools) {
+  stage.find_legal(mover, key, tools.worker, stage.open(key).cells);
+  stage.counts(mover, key).legal = tools.worker.count(stage.open(key).cells);
+  list_exits(stage, mover, key, tools, nullptr);
+  if (const Table* mates = stage.work().mates)
+    stage.known(mover, key).losses = tools.exits.find_losses(*mates, mover, stage.slice(key), stage.stash());
+}
+
 }  // namespace
 
 void prepare_stage(StageState& stage, bool resumes) {
   const bool settles = stage.geometry().layout().has_settled_positions;
-  stage.keep_two_frontiers(false);
+  stage.keep_frontiers(1);
   for (const Colour mover : both_colours) {
+    if (stage.work().table.metric().counts_solutions()) {
+      assert(!settles);
+      stage.for_each_slice(mover,
+                           [&](KeyId key, Tools& tools) { prepare_counting(stage, mover, key, tools); });
+      continue;
+    }
     Settler settler(stage, mover, resumes);
     stage.border(mover).clear();
     stage.for_each_slice(mover,

@@ -62,6 +62,7 @@ void write_table(const LoggedTable& table, const SavingCheckpoint& checkpoint, c
 
   const TableHeader header{
       .rules = rules_for(geometry.rules(), geometry.men()),
+      .counted = table.metric().counted(),
       .board = geometry.layout().board.name(),
       .men = geometry.men(),
       .keyed_men = static_cast<int>(geometry.layout().keyed.size()),

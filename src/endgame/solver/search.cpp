@@ -29,7 +29,7 @@ class Search {
 
   void run(const std::function<void(int)>& after_ply) {
     survey_exits();
-    stage_.keep_two_frontiers(mixes_parity_);
+    stage_.keep_frontiers(mixes_parity_ ? 2 : 1);
     for (const Colour side : both_colours) stage_.border(side).clear();
     stage_.for_each_slice(
         attacker_, [&](KeyId key, Tools& tools) { begin(key, tools.worker); }, &stage_.border(defender_));

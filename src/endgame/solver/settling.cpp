@@ -116,21 +116,27 @@ void Settler::settle_finished_and_forced() {
   });
 }
 
-void Settler::mark_arrivals(KeyId key, const CaptureList& captures, SliceWorker& worker) {
-  const SparseSet targets = stage_.frontier(key);
-  stage_.find_legal(opponent(mover_), key, worker, targets.cells);
-  select_all(geometry_.shape(), targets.mask);
+void mark_legal_arrivals(StageState& stage, Colour mover, KeyId key, const CaptureList& captures,
+                         SliceWorker& worker) {
+  const SparseSet targets = stage.frontier(key);
+  stage.find_legal(opponent(mover), key, worker, targets.cells);
+  select_all(stage.geometry().shape(), targets.mask);
   captures.for_all(worker.bytes, [&](std::size_t word, Word bits) { word_at(targets.cells, word) |= bits; });
+}
+
+void keep_stuck(StageState& stage, Colour mover, KeyId key, const ExitList<WordSet>& direct,
+                SliceWorker& worker, Cell* cells) {
+  stage.find_predecessors(mover, key, worker);
+  worker.subtract(cells, worker.found.data());
+  worker.erase(worker.found.data());
+  direct.for_all(worker.bytes, [&](std::size_t word, Word bits) { word_at(cells, word) &= ~bits; });
 }
 
 Cell* Settler::find_stuck(KeyId key, const Cell* among, const ExitList<WordSet>& direct,
                           SliceWorker& worker) {
   Cell* stuck = stage_.unsettled(key);
   worker.copy(stuck, among);
-  stage_.find_predecessors(mover_, key, worker);
-  worker.subtract(stuck, worker.found.data());
-  worker.erase(worker.found.data());
-  direct.for_all(worker.bytes, [&](std::size_t word, Word bits) { word_at(stuck, word) &= ~bits; });
+  keep_stuck(stage_, mover_, key, direct, worker, stuck);
   return stuck;
 }
 
@@ -138,7 +144,8 @@ void Settler::settle_declined_promotions() {
   const Conversion turn = turn_of(mover_, false);
   BlobStore store(stage_.work().allowances.stash);
   stage_.for_each_slice(mover_, [&](KeyId key, Tools& tools) {
-    mark_arrivals(key, tools.exits.find_captures(turn, stage_.slice(key), store), tools.worker);
+    mark_legal_arrivals(stage_, mover_, key, tools.exits.find_captures(turn, stage_.slice(key), store),
+                        tools.worker);
   });
   stage_.publish_frontier(mover_);
   stage_.for_each_slice(mover_, [&](KeyId key, Tools& tools) {
@@ -153,7 +160,7 @@ void Settler::settle_declined_promotions() {
 void Settler::settle_stuck() {
   const Shape& shape = geometry_.shape();
   stage_.for_each_slice(mover_, [&](KeyId key, Tools& tools) {
-    mark_arrivals(key, stage_.known(mover_, key).captures, tools.worker);
+    mark_legal_arrivals(stage_, mover_, key, stage_.known(mover_, key).captures, tools.worker);
   });
   stage_.publish_frontier(mover_);
   stage_.for_each_slice(mover_, [&](KeyId key, Tools& tools) {

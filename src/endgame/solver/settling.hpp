@@ -15,6 +15,13 @@
 
 namespace ashta {
 
+/// Makes the frontier all that a legal move within the stage can lead to.
+void mark_legal_arrivals(StageState& stage, Colour mover, KeyId key, const CaptureList& captures,
+                         SliceWorker& worker);
+/// Once that is published: leaves in `cells` the positions with no move into it, and none of `direct`.
+void keep_stuck(StageState& stage, Colour mover, KeyId key, const ExitList<WordSet>& direct,
+                SliceWorker& worker, Cell* cells);
+
 /// For one side to move. It works on the bitmaps as preparation.cpp lends them: it takes what it settles out
 /// of `open`, and all of that but the stalemates out of `undecided`.
 class Settler {
@@ -31,10 +38,8 @@ class Settler {
   void settle_finished(KeyId key, Tools& tools);
   /// See `TableRules::may_decline_promotion`.
   void settle_declined_promotions();
-  /// Makes the frontier all that a legal move within the stage can lead to.
-  void mark_arrivals(KeyId key, const CaptureList& captures, SliceWorker& worker);
-  /// After that: the positions of `among` with no move into the frontier, and none of `direct`. They are
-  /// written to `StageState::unsettled`.
+  /// The positions of `among` that `keep_stuck` leaves. They are written to `StageState::unsettled`.
+
   Cell* find_stuck(KeyId key, const Cell* among, const ExitList<WordSet>& direct, SliceWorker& worker);
   /// Settles those positions of `StageState::unsettled` that have a move of some kinds.
   void settle_by_exits(const Conversion& turn, MoveKinds kinds);

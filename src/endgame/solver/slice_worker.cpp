@@ -10,6 +10,7 @@ namespace ashta {
 
 SliceWorker::SliceWorker(const Geometry& geometry)
     : found(geometry.shape().cells()),
+      twice(geometry.rules().metric().counts_solutions() ? geometry.shape().cells() : 0),
       scratch(geometry.shape().cells()),
       symbols(geometry.shape().bits()),
       mask(geometry.shape().mask_words()),
@@ -42,9 +43,10 @@ ConstMask SliceWorker::lines_through(AxisId axis, ConstMask mask) {
 }
 
 ConstMask SliceWorker::add_predecessors(AxisId axis, const FixedMen& fixed, const Cell* targets,
-                                        ConstMask mask, Cell* predecessors) {
+                                        ConstMask mask, Cell* predecessors, bool needs_two_moves) {
   const ConstMask lines = lines_through(axis, mask);
-  AxisMoves moves{geometry_.shape(), axis, geometry_.program(axis), fixed, buffers_};
+  AxisMoves moves{geometry_.shape(), axis,    geometry_.program(axis), fixed,
+                  buffers_,          nullptr, needs_two_moves};
   std::optional<AxisMoves> among_cannons;
   if (const Shape* cannons = geometry_.cannon_shape(axis)) {
     static const FixedMen nobody;
@@ -142,10 +144,19 @@ void SliceWorker::read_legality(Colour to_move, SliceId slice, Worth* worths) {
 
 void SliceWorker::read_worths(const Table& table, Colour to_move, SliceId slice, Clock clock, Worth* worths,
                               const Cell* wanted) {
-  assert(&table.geometry() == &geometry_);
+  const auto worth_of = [&](Value value) {
+    return if_zeroing(worth_of_move_to(value, table.metric()), table.metric(), clock);
+  };
+  read_worths(table, to_move, slice, clock, worth_of, worths, wanted);
+}
+
+void SliceWorker::read_worths(const Table& table, Colour to_move, SliceId slice, Clock clock,
+                              const std::function<Worth(Value)>& worth_of, Worth* worths,
+                              const Cell* wanted) {
+  assert(table.geometry().men() == geometry_.men());
   std::vector<Worth> palette;
   for (const Value value : table.read_symbols(to_move, slice, clock, symbols))
-    palette.push_back(if_zeroing(worth_of_move_to(value), table.metric(), clock));
+    palette.push_back(worth_of(value));
   write_worths(to_move, slice, palette, wanted, worths);
 }
 

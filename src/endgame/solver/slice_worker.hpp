@@ -1,6 +1,8 @@
 // One thread's buffers for the slices of one table, and the operations on a single slice that need them.
 #pragma once
 
+#include <functional>
+
 #include "endgame/kernels/kernels.hpp"
 #include "endgame/table/table.hpp"
 #include "support/pages.hpp"
@@ -40,7 +42,7 @@ class SliceWorker {
   /// Adds the positions from which the man on an axis has a move into `targets`, on the lines through the
   /// cells of `mask`. Returns the cells of those lines, valid until the next call.
   ConstMask add_predecessors(AxisId axis, const FixedMen& fixed, const Cell* targets, ConstMask mask,
-                             Cell* predecessors);
+                             Cell* predecessors, bool needs_two_moves = false);
 
   /// The same for both of two like men, from and to the kept half.
   ConstMask add_pair_predecessors(const Fold& fold, const FixedMen& fixed, SparseSet targets,
@@ -67,10 +69,14 @@ class SliceWorker {
 
   /// Writes, for each bit of a slice, a draw if the position is legal, and no legal worth if not.
   void read_legality(Colour to_move, SliceId slice, Worth* worths);
-  /// Writes, for each bit of a slice, the worth of a move into that position. `table` has this geometry.
+  /// Writes, for each bit of a slice, the worth of a move into that position. `table` has these men.
   /// Positions outside `wanted`, if it is given, may be left as they are.
   void read_worths(const Table& table, Colour to_move, SliceId slice, Clock clock, Worth* worths,
                    const Cell* wanted = nullptr);
+
+  /// The same, with a worth of the caller's for each value.
+  void read_worths(const Table& table, Colour to_move, SliceId slice, Clock clock,
+                   const std::function<Worth(Value)>& worth_of, Worth* worths, const Cell* wanted = nullptr);
 
   /// Packs a set, and leaves the record in `bytes`.
   PackedSet pack(SparseSet positions);
@@ -78,8 +84,10 @@ class SliceWorker {
   /// The size of `cells & ~except`.
   [[nodiscard]] std::uint32_t count(const Cell* cells, const Cell* except = nullptr) const;
 
-  /// Room for one slice each. `found` is all zero between uses.
+  /// Room for one slice each. `found` is all zero between uses. So is `twice`, which exists only where
+  /// solutions are counted.
   PageArray<Cell> found;
+  PageArray<Cell> twice;
   PageArray<Cell> scratch;
   Symbols symbols;
   std::vector<Word> mask;

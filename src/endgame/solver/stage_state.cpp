@@ -26,6 +26,17 @@ std::vector<KeyId> walking_order(const TableWork& work, Colour side) {
   return order;
 }
 
+void add_frontier(const TableWork& work, std::vector<std::unique_ptr<SliceSets>>& frontiers) {
+  frontiers.push_back(std::make_unique<SliceSets>(work.table.geometry().shape(), work.team.own_keys().size(),
+                                                  work.allowances.bitmaps));
+}
+
+std::vector<std::unique_ptr<SliceSets>> one_frontier(const TableWork& work) {
+  std::vector<std::unique_ptr<SliceSets>> frontiers;
+  add_frontier(work, frontiers);
+  return frontiers;
+}
+
 }  // namespace
 
 StageState::StageState(const TableWork& work)
@@ -34,8 +45,7 @@ StageState::StageState(const TableWork& work)
       fixed_(geometry().index().key_count()),
       orders_{walking_order(work, Colour::white), walking_order(work, Colour::black)},
       open_(geometry().shape(), work.team.own_keys().size(), work.allowances.bitmaps),
-      frontier_(std::make_unique<SliceSets>(geometry().shape(), work.team.own_keys().size(),
-                                            work.allowances.bitmaps)),
+      frontiers_(one_frontier(work)),
       white_border_(geometry(), work.team, Colour::white, work.allowances.bitmaps),
       black_border_(geometry(), work.team, Colour::black, work.allowances.bitmaps),
       undecided_(work.team.own_keys().size(), geometry().shape().cells(), work.allowances.bitmaps),
@@ -61,15 +71,15 @@ void StageState::find_legal(Colour to_move, KeyId key, SliceWorker& worker, Cell
 }
 
 bool StageState::spills() const {
-  return open_.spills() || frontier_->spills() || undecided_.spills() || unsettled_.spills() ||
-         (spare_frontier_ && spare_frontier_->spills());
+  return open_.spills() || undecided_.spills() || unsettled_.spills() ||
+         std::ranges::any_of(frontiers_, &SliceSets::spills);
 }
 
 void StageState::fetch_if_active(KeyId key) {
   if (is_empty(open(key).mask) && is_empty(frontier(key).mask)) return;
   const int place = work_.team.place(key);
   open_.fetch(place);
-  frontier_->fetch(place);
+  frontiers_.front()->fetch(place);
   undecided_.fetch(place);
 }
 
@@ -77,12 +87,12 @@ void StageState::release_around(KeyId key) {
   const Team& team = work_.team;
   const auto release_own = [&](KeyId each) {
     open_.release(team.place(each));
-    frontier_->release(team.place(each));
+    frontiers_.front()->release(team.place(each));
   };
   release_own(key);
   undecided_.release(team.place(key));
   if (unsettled_.spills()) unsettled_.release(team.place(key));
-  if (spare_frontier_) spare_frontier_->release(team.place(key));
+  for (const auto& spare : std::span(frontiers_).subspan(1)) spare->release(team.place(key));
   for (const Colour side : both_colours) {
     for (const KeyStep& step : geometry().key_steps(side, key)) {
       if (team.owns(step.key)) release_own(step.key);
@@ -91,15 +101,13 @@ void StageState::release_around(KeyId key) {
   }
 }
 
-void StageState::keep_two_frontiers(bool wanted) {
-  keeps_two_frontiers_ = wanted;
-  if (wanted && !spare_frontier_)
-    spare_frontier_ = std::make_unique<SliceSets>(geometry().shape(), work_.team.own_keys().size(),
-                                                  work_.allowances.bitmaps);
+void StageState::keep_frontiers(std::size_t count) {
+  ring_ = count;
+  while (frontiers_.size() < count) add_frontier(work_, frontiers_);
 }
 
 void StageState::publish_frontier(Colour mover) {
-  if (keeps_two_frontiers_) std::swap(frontier_, spare_frontier_);
+  std::ranges::rotate(std::span(frontiers_).first(ring_), std::span(frontiers_).begin() + 1);
   if (work_.team.count() == 1) return;
   Border& reader = border(mover);
   reader.erase_changes(work_.tools.local().worker.kernels());
@@ -131,21 +139,27 @@ void StageState::for_each_slice(Colour mover, const std::function<void(KeyId, To
   }
 }
 
+ConstMask StageState::add_key_step(Colour mover, KeyId key, const KeyStep& step, SliceWorker& worker,
+                                   Cell* found) {
+  const SparseSet targets = work_.team.owns(step.key) ? frontier(step.key) : border(mover)[step.key];
+  if (is_empty(targets.mask) || step.is_blocked_by(fixed(key))) return {};
+  ConstMask cells = targets.mask;
+  if (step.symmetry != 0) {
+    clear(worker.spare_mask);
+    unite_preimages(geometry().shape(), geometry().map(step.symmetry), worker.spare_mask, targets.mask);
+    cells = worker.spare_mask;
+  }
+  worker.add_key_step(step, targets.cells, cells, found);
+  return cells;
+}
+
 void StageState::find_predecessors(Colour mover, KeyId key, SliceWorker& worker, const Fold* fold) {
   const Shape& shape = geometry().shape();
   Cell* found = worker.found.data();
   clear(worker.mask);
   for (const KeyStep& step : geometry().key_steps(mover, key)) {
-    const SparseSet targets = work_.team.owns(step.key) ? frontier(step.key) : border(mover)[step.key];
-    if (is_empty(targets.mask) || step.is_blocked_by(fixed(key))) continue;
-    ConstMask cells = targets.mask;
-    if (step.symmetry != 0) {
-      clear(worker.spare_mask);
-      unite_preimages(shape, geometry().map(step.symmetry), worker.spare_mask, targets.mask);
-      cells = worker.spare_mask;
-    }
-    worker.add_key_step(step, targets.cells, cells, found);
-    unite(worker.mask, cells);
+    if (const ConstMask cells = add_key_step(mover, key, step, worker, found); !cells.empty())
+      unite(worker.mask, cells);
   }
   const SparseSet targets = frontier(key);
   if (is_empty(targets.mask)) return;

@@ -1,8 +1,9 @@
 // The bitmaps of the stage being solved, and the loop that runs a step over all its slices.
 //
 // The search needs three bits for each position: `open`, `frontier` and `undecided`. Some goals add one or
-// two. A step writes only its own slice, and of other slices reads only a set that it does not write. So
-// slices can be taken in any order, by any thread or rank, without locks, and the result is always the same.
+// two, and counting solutions adds two. A step writes only its own slice, and of other slices reads only a
+// set that it does not write. So slices can be taken in any order, by any thread or rank, without locks, and
+// the result is always the same.
 #pragma once
 
 #include <tbb/enumerable_thread_specific.h>
@@ -31,6 +32,8 @@ struct TableWork {
   const Team& team;
   Allowances& allowances;
   tbb::enumerable_thread_specific<Tools>& tools;
+  /// Only where the solutions of forced mates are counted: the solved table of those mates.
+  const Table* mates;
   /// Of any rank. Ranks must cut their work into the same rounds.
   int most_threads = static_cast<int>(team.greatest(job.threads()));
 };
@@ -44,6 +47,8 @@ struct Known {
   Blob unsettled;
   CaptureList captures;
   ExitList<WordSet> direct;
+  /// Only where the solutions of forced mates are counted: see `ExitFinder::find_losses`.
+  ExitList<WordSet> losses;
 };
 
 /// One object serves many stages in turn, and keeps its memory. Within a stage, a key names a slice.
@@ -74,19 +79,24 @@ class StageState {
   /// mask has the cells that the latest ply changed.
   [[nodiscard]] SparseSet open(KeyId key) const { return open_[work_.team.place(key)]; }
   /// Defender to move: lost at the latest ply. It includes the positions just after an attacker's capture.
-  [[nodiscard]] SparseSet frontier(KeyId key) const { return (*frontier_)[work_.team.place(key)]; }
+  [[nodiscard]] SparseSet frontier(KeyId key) const { return (*frontiers_.front())[work_.team.place(key)]; }
   /// Defender to move: not yet lost, and with no direct exit that still saves him.
   [[nodiscard]] Cell* undecided(KeyId key) const { return undecided_[work_.team.place(key)]; }
 
   /// Attacker to move: not settled. It exists only in a table that has settled positions.
   [[nodiscard]] Cell* unsettled(KeyId key) const { return unsettled_[work_.team.place(key)]; }
 
-  /// Where a loss step writes. It is `frontier` itself, unless the same ply's win step is yet to read that.
+  /// The frontiers are a ring of one, two or three. A step reads the first and writes the last, which is the
+  /// same unless this ply is yet to read that.
+  void keep_frontiers(std::size_t count);
   [[nodiscard]] SparseSet next_frontier(KeyId key) const {
-    return (keeps_two_frontiers_ ? *spare_frontier_ : *frontier_)[work_.team.place(key)];
+    return (*frontiers_[ring_ - 1])[work_.team.place(key)];
   }
-  void keep_two_frontiers(bool wanted);
-  /// Makes `next_frontier` the frontier, and copies it to the borders that the mover reads.
+  /// In a ring of three, the one that was written before it.
+  [[nodiscard]] SparseSet waiting_frontier(KeyId key) const {
+    return (*frontiers_[1])[work_.team.place(key)];
+  }
+  /// Turns the ring, and copies the new first to the borders that the mover reads.
   void publish_frontier(Colour mover);
 
   /// The copies of other ranks' slices that a side's king steps into. The attacker's king looks for moves
@@ -107,6 +117,11 @@ class StageState {
   /// fold, it reads and writes only the kept half.
   void find_predecessors(Colour mover, KeyId key, SliceWorker& worker, const Fold* fold = nullptr);
 
+  /// Adds the positions from which one step of a keyed man leads into `frontier`, and returns their cells.
+  /// That
+  /// is an empty span if there are none, and is valid until the next call.
+  ConstMask add_key_step(Colour mover, KeyId key, const KeyStep& step, SliceWorker& worker, Cell* found);
+
  private:
   /// Asks for a slice's pages on disk in one go, unless the latest plies left it alone.
   void fetch_if_active(KeyId key);
@@ -125,14 +140,13 @@ class StageState {
   /// These take memory from the allowance in this order, so the ones that are read most are the last to go to
   /// disk.
   SliceSets open_;
-  std::unique_ptr<SliceSets> frontier_;
+  /// The second and third are made when they are first needed.
+  std::vector<std::unique_ptr<SliceSets>> frontiers_;
   Border white_border_;
   Border black_border_;
   SpillArray<Cell> undecided_;
   SpillArray<Cell> unsettled_;
-  /// Made when it is first needed.
-  std::unique_ptr<SliceSets> spare_frontier_;
-  bool keeps_two_frontiers_ = false;
+  std::size_t ring_ = 1;
 };
 
 }  // namespace ashta

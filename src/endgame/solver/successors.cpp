@@ -169,7 +169,7 @@ void Successors::add_promotions(const Table& table, const Arrivals& arrivals, co
       promotions_.fetch(use.place);
       gatherers.local().gather_part(
           promoted, *use.material, use.symmetry, use.part, worths,
-          [&](const WorthRun& run) { keep_best_move(run, promotions_[use.place]); });
+          [&](const WorthRun& run) { keep_best_move(run, table.metric(), promotions_[use.place]); });
       promotions_.release(use.place);
     }
   });

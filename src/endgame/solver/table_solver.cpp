@@ -4,6 +4,7 @@
 
 #include <atomic>
 
+#include "endgame/solver/counting.hpp"
 #include "endgame/solver/mirror.hpp"
 #include "endgame/solver/preparation.hpp"
 #include "endgame/solver/search.hpp"
@@ -13,10 +14,16 @@ namespace {
 
 /// The number of plies is not known in advance. Early ones cost the most, and White, as the stronger side,
 /// usually has the longer search.
-double guess_share_done(Colour attacker, int ply) {
+double guess_share_done(Metric metric, Colour attacker, int ply) {
+  if (metric.is_helpmate()) return ply / (ply + 4.0);
   constexpr double white_share = 0.8;
   const double of_search = ply / (ply + 40.0);
   return attacker == Colour::white ? white_share * of_search : white_share + ((1 - white_share) * of_search);
+}
+
+std::string what_is_sought(Metric metric, Colour attacker) {
+  if (metric.is_helpmate()) return "helpmates";
+  return fmt::format("{}'s {}", colour_name(attacker), metric.counts_solutions() ? "unique mates" : "wins");
 }
 
 using OnPoint = std::function<void(StagePoint)>;
@@ -50,16 +57,18 @@ std::vector<std::vector<StageId>> in_waves(const SliceIndex& index,
 
 }  // namespace
 
-void solve_table(LoggedTable& table, const TableFinder& find, const Job& job, const Team& team,
-                 Allowances& allowances, Journal& journal) {
+void solve_table(LoggedTable& table, const TableFinder& find, const Table* mates, const Job& job,
+                 const Team& team, Allowances& allowances, Journal& journal) {
   const SliceIndex& index = table.geometry().index();
   const std::string name = material_name(table.geometry().men());
   job.report([&] { return name + ", reading smaller tables"; }, 0);
   const Successors successors(table.geometry(), find, job, team, allowances.successors);
   tbb::enumerable_thread_specific<Tools> tools(std::cref(table), std::cref(successors));
-  tbb::enumerable_thread_specific<StageState> states(TableWork{table, job, team, allowances, tools});
+  tbb::enumerable_thread_specific<StageState> states(TableWork{table, job, team, allowances, tools, mates});
 
-  const std::optional<Mirror> mirror = Mirror::of(table.geometry(), team);
+  const Metric metric = table.metric();
+  const std::optional<Mirror> mirror =
+      metric.counts_solutions() ? std::nullopt : Mirror::of(table.geometry(), team);
   const auto follows_its_image = [&](StageId stage) { return mirror && mirror->image(stage) < stage; };
 
   std::atomic<int> stages_done = 0;
@@ -77,13 +86,13 @@ void solve_table(LoggedTable& table, const TableFinder& find, const Job& job, co
         return;
       }
       const Colour attacker = both_colours.at(point.sides_done);
-      find_wins(state, attacker, point.ply, [&](int ply) {
-        job.report([&] { return fmt::format("{}, {}'s wins, ply {}", name, colour_name(attacker), ply); },
-                   (stages_done + guess_share_done(attacker, ply)) / index.stage_count());
+      (metric.counts_solutions() ? count_solutions : find_wins)(state, attacker, point.ply, [&](int ply) {
+        job.report([&] { return fmt::format("{}, {}, ply {}", name, what_is_sought(metric, attacker), ply); },
+                   (stages_done + guess_share_done(metric, attacker, ply)) / index.stage_count());
         // After a win step the log alone is enough to go on from.
         if (Metric::is_win(ply)) on_point({.sides_done = point.sides_done, .ply = ply + 1});
       });
-      point = {.sides_done = point.sides_done + 1};
+      point = metric.is_helpmate() ? StagePoint::finished() : StagePoint{.sides_done = point.sides_done + 1};
       on_point(point);
     }
   };

@@ -39,6 +39,7 @@ TableInfo inspect_table(const fs::path& file,
       info.material = material_name(opened->header().men);
       info.rules = opened->header().rules;
       info.board = opened->header().board;
+      info.is_helpmate = opened->header().counted == Counted::helpmates;
       info.is_shrunk = opened->header().left_out.has_value();
       if (const Terms& terms = opened->header().men.terms; terms.checks_left.white > 0)
         info.checks_left = fmt::format("{}+{}", terms.checks_left.white, terms.checks_left.black);

@@ -80,8 +80,17 @@ std::optional<ByColour<Coding>> parse_codings(const Json& fields, const char* na
   return ByColour<Coding>{parse_coding(fields[name].at("white")), parse_coding(fields[name].at("black"))};
 }
 
-const char* lengths_field(const RuleOptions& rules) {
-  return rules.move_rule.empty() ? "wins_by_moves" : "wins_by_dtz";
+constexpr std::array<std::string_view, 4> counted_names{"", "helpmates", "keys", "lines"};
+
+Counted parse_counted(const std::string& name) {
+  const auto* const found = std::ranges::find(counted_names, name);
+  if (found == counted_names.end()) throw std::out_of_range("an unknown kind of table");
+  return static_cast<Counted>(found - counted_names.begin());
+}
+
+const char* lengths_field(const TableHeader& header) {
+  if (header.counted != Counted::nothing) return "wins_by_distance";
+  return header.rules.move_rule.empty() ? "wins_by_moves" : "wins_by_dtz";
 }
 
 Json tally_json(const Tally& tally, const TableHeader& header) {
@@ -91,7 +100,7 @@ Json tally_json(const Tally& tally, const TableHeader& header) {
           {"quiet_won", tally.quiet_won},
           {"quiet_lost", tally.quiet_lost},
           {"blessed", tally.blessed},
-          {lengths_field(header.rules), tally.wins_by_length},
+          {lengths_field(header), tally.wins_by_length},
           {"longest_win",
            std::vector(tally.longest_win.begin(), tally.longest_win.begin() + header.men.count())}};
 }
@@ -104,7 +113,7 @@ Tally parse_tally(const Json& json, const TableHeader& header) {
               .quiet_won = json.at("quiet_won"),
               .quiet_lost = json.at("quiet_lost"),
               .blessed = json.value("blessed", std::uint64_t{0}),
-              .wins_by_length = json.at(lengths_field(header.rules))};
+              .wins_by_length = json.at(lengths_field(header))};
   const std::vector<Square> squares = json.at("longest_win");
   if (squares.size() > most_men) throw std::out_of_range("too many men");
   std::ranges::copy(squares, tally.longest_win.begin());
@@ -142,6 +151,12 @@ RuleOptions rules_for(const TableRules& rules, const Material& men) {
   return options;
 }
 
+TableRules rules_in(const TableHeader& header) {
+  const Variant variant = resolve(header.rules);
+  return header.counted == Counted::nothing ? rules_as_asked(variant)
+                                            : TableRules(variant, Metric(header.counted));
+}
+
 std::string header_json(const TableHeader& header) {
   std::string men;
   for (const Man man : header.men) men += symbol_of(man);
@@ -165,6 +180,8 @@ std::string header_json(const TableHeader& header) {
               {"blocks", header.blocks},
               {"white", tally_json(header.tallies.white, header)},
               {"black", tally_json(header.tallies.black, header)}};
+  if (header.counted != Counted::nothing)
+    fields["counts"] = counted_names.at(static_cast<std::size_t>(header.counted));
   if (header.left_out) fields["left_out"] = header.left_out == Colour::white ? "white" : "black";
   put_codings(fields, "coding", header.codings);
   put_codings(fields, "result_coding", header.result_codings);
@@ -183,6 +200,7 @@ TableHeader parse_header(std::string_view json) {
                 .variant = fields.value("variant", ""),
                 .variants_text = fields.value("variants_text", ""),
                 .move_rule = fields.value("move_rule", "")},
+      .counted = parse_counted(fields.value("counts", "")),
       .keyed_men = fields.at("keyed_kings"),
       .axes = {parse_axes(fields.at("axes").at("white")), parse_axes(fields.at("axes").at("black"))},
       .block_positions = fields.at("block_positions"),

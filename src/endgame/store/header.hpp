@@ -10,6 +10,7 @@ namespace ashta {
 struct TableHeader {
   /// Enough to solve or check the table with nothing else at hand.
   RuleOptions rules;
+  Counted counted = Counted::nothing;
   /// The true board, since the `board` of a variant's options may stand for the variant's own.
   std::string board;
   Material men;
@@ -29,6 +30,9 @@ struct TableHeader {
 
 /// The part of the rules that bears on a material.
 [[nodiscard]] RuleOptions rules_for(const TableRules& rules, const Material& men);
+
+/// Throws InputError.
+[[nodiscard]] TableRules rules_in(const TableHeader& header);
 
 [[nodiscard]] std::string header_json(const TableHeader& header);
 

@@ -115,15 +115,22 @@ std::string orthodox_signature(const TableRules& rules, const Material& men) {
   if (std::ranges::count(men, pawn_letter, &Man::letter) == 0) return text;
   if (!rules.has_usual_pawn_ranks())
     text += fmt::format("ranks {} {}\n", rules.double_step_rank(), rules.promotion_rank());
-  std::set<std::string> promotions;
-  for (const char letter : rules.promotions()) promotions.insert(describe(rules.piece(letter).behaviour));
+  std::multiset<std::string> promotions;
+  for (const char letter : rules.promotions()) {
+    // Promotions to two letters that move alike have one value, but are two solutions.
+    const std::string moves = describe(rules.piece(letter).behaviour);
+    if (rules.metric().counts_solutions() || !promotions.contains(moves)) promotions.insert(moves);
+  }
+
   for (const std::string& promotion : promotions) text += fmt::format("= {}\n", promotion);
   return text;
 }
 
 /// Such as "-rule50".
 std::string metric_mark(Metric metric) {
-  return metric.has_rule() ? fmt::format("-rule{}", metric.rule_moves()) : "";
+  constexpr std::array counted{"", "-help", "-keys", "-lines"};
+  return metric.has_rule() ? fmt::format("-rule{}", metric.rule_moves())
+                           : counted.at(static_cast<std::size_t>(metric.counted()));
 }
 
 }  // namespace

@@ -12,7 +12,7 @@ namespace {
 
 bool holds_table(const TableHeader& header, const TableRules& rules, const Layout& layout) {
   try {
-    const TableRules own = rules_as_asked(resolve(header.rules));
+    const TableRules own = rules_in(header);
     const auto is_defined = [&](Man man) { return own.defines(man.letter); };
     return header.men.size() == layout.men.size() && std::ranges::all_of(header.men, is_defined) &&
            signature_of(own, header.men) == signature_of(rules, layout.men) &&

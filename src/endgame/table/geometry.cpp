@@ -40,8 +40,8 @@ Geometry::Geometry(const TableRules& rules, const Layout& layout)
   if (std::ranges::count_if(men(), [&](Man man) { return is_janggi_cannon(man); }) > 1)
     cannon_shape_.emplace(layout.board.squares(), seats_of_cannons());
   for (const Square hole : listed_squares(rules.holes(), layout.board)) holes_.add(spots_[hole]);
-  if (!layout.has_quiet_exits && !layout.has_settled_positions && shape_.row_axes > 0 &&
-      layout.are_alike(shape_.lane_axis().previous(), shape_.lane_axis()))
+  if (!layout.has_quiet_exits && !layout.has_settled_positions && !rules.metric().counts_solutions() &&
+      shape_.row_axes > 0 && layout.are_alike(shape_.lane_axis().previous(), shape_.lane_axis()))
     fold_.emplace(shape_);
 }
 

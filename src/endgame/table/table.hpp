@@ -21,7 +21,7 @@ struct Tally {
   std::uint64_t quiet_lost = 0;
   /// Those of `lost` that a move-count rule saves.
   std::uint64_t blessed = 0;
-  /// By moves to mate, or under a move-count rule by plies to zeroing.
+  /// By moves to mate, under a move-count rule by plies to zeroing, or by `Solutions::distance`.
   std::vector<std::uint64_t> wins_by_length{0};
   /// The first position of the greatest length, if any is won.
   ManSquares longest_win{};

@@ -24,4 +24,10 @@ namespace ashta::operations {
 /// SAN moves with their numbers, wrapped to the width of a terminal.
 [[nodiscard]] std::string numbered_line(const std::vector<std::string>& moves, Colour first);
 
+/// The same as problemists number a helpmate: the side that is mated moves first, so one of 3 plies starts
+/// "1...".
+[[nodiscard]] inline std::string helpmate_line(const std::vector<std::string>& moves) {
+  return numbered_line(moves, moves.size() % 2 == 0 ? Colour::white : Colour::black);
+}
+
 }  // namespace ashta::operations

@@ -1,6 +1,7 @@
 #include "operations/common/game_start.hpp"
 
 #include "game/history.hpp"
+#include "notation/piece_list.hpp"
 #include "operations/common/rule_warnings.hpp"
 #include "operations/common/shared_options.hpp"
 #include "support/option_error.hpp"
@@ -33,7 +34,8 @@ void GameStart::declare(Options& table) {
 
 Game GameStart::game(const Context& context, std::vector<std::string>* record) const {
   const Variant variant = resolve_and_warn(rules, context);
-  Game game = in_option("fen", [&] { return start_game(variant, fen); });
+  Game game =
+      in_option("fen", [&] { return start_game(variant, as_fen(variant, fen, {.allows_castling = true})); });
   for (const std::string& text : context.front == Front::command ? moves_in(joined(moves, " ")) : moves) {
     context.check_stop();
     const std::vector<LegalMove> legal = record == nullptr ? std::vector<LegalMove>() : game.legal_moves();

@@ -40,6 +40,16 @@ std::string paragraph(std::string_view text, std::string_view indent) {
   return wrapped + line + '\n';
 }
 
+std::string csv_row(const Row& cells) {
+  Row written;
+  for (const std::string& cell : cells) {
+    std::string text = !cell.empty() && contains("=+-@\t\r", cell.front()) ? "'" : "";
+    for (const char character : cell) text.append(character == '"' ? 2 : 1, character);
+    written.push_back(text.find_first_of(",\"\r\n") == std::string::npos ? text : '"' + text + '"');
+  }
+  return joined(written, ",") + '\n';
+}
+
 std::string percentage(std::uint64_t part, std::uint64_t whole) {
   if (part == 0) return "0%";
   if (part == whole) return "100%";

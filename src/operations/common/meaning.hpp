@@ -23,4 +23,10 @@ namespace ashta::operations {
   return object(meaning_json(piece), field<"called">(piece_noun(variant, piece.letter)));
 }
 
+[[nodiscard]] inline auto pieces_json(const Variant& variant, std::string_view letters) {
+  return list_of(letters, [&](char letter) {
+    return called_json(variant, meaning_of_letter(letter, variant.pieces.at(variant.slot_of(letter)).betza));
+  });
+}
+
 }  // namespace ashta::operations

@@ -6,6 +6,7 @@
 #include "ashta/variants.hpp"
 #include "operations/common/rule_warnings.hpp"
 #include "support/memory.hpp"
+#include "support/option_error.hpp"
 #include "variant/resolve.hpp"
 
 namespace ashta::operations {
@@ -62,6 +63,22 @@ void add_rules(Options& table, RuleOptions& rules) {
 
 void add_move_rule(Options& table, RuleOptions& rules, const char* help) {
   table.add("--move-rule N|variant", rules.move_rule, help);
+}
+
+void add_goal(Options& table, bool& is_helpmate, const char* help) {
+  const auto set_goal = [&is_helpmate](const std::string& name) {
+    is_helpmate = lower_case(name) == "helpmate";
+    if (!is_helpmate && lower_case(name) != "mate")
+      throw InputError(fmt::format("goal {}: write mate or helpmate", in_quotes(name)));
+  };
+  table.add("--goal mate|helpmate", set_goal, help).showing_default("mate");
+}
+
+TableRules rules_for_goal(const Variant& variant, bool is_helpmate) {
+  if (!is_helpmate) return rules_as_asked(variant);
+  if (!variant.options.move_rule.empty())
+    throw OptionError({"move-rule", "helpmates know no move-count rule", {"leave out {}", "move-rule"}});
+  return TableRules(variant, Metric(Counted::helpmates));
 }
 
 Option& add_seed(Options& table, std::uint64_t& seed) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ashta/rules.hpp"
+#include "endgame/rules/table_rules.hpp"
 #include "operations/operation.hpp"
 
 namespace ashta::operations {
@@ -13,8 +14,13 @@ void add_board(Options& table, std::string& board, const std::function<void()>& 
 void add_rules(Options& table, RuleOptions& rules);
 Option& add_seed(Options& table, std::uint64_t& seed);
 
-// These set the call's job. A server has its own settings for that, so requests lack them.
 void add_move_rule(Options& table, RuleOptions& rules, const char* help);
+void add_goal(Options& table, bool& is_helpmate, const char* help);
+/// With the metric that those two ask for.
+[[nodiscard]] TableRules rules_for_goal(const Variant& variant, bool is_helpmate);
+
+// These set the call's job. A server has its own settings for that, so requests lack them.
+
 void add_threads(Options& table);
 void add_threads_and_memory(Options& table);
 void add_tables_folder(Options& table);

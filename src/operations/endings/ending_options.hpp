@@ -1,24 +1,25 @@
-// What `solve` and `probe` have in common.
+// What `solve`, `probe` and `find` have in common.
 #pragma once
 
 #include <array>
 
 #include "ashta/probe.hpp"
-#include "endgame/rules/table_rules.hpp"
+#include "operations/common/letters.hpp"
 #include "operations/common/rule_warnings.hpp"
 #include "operations/common/shared_options.hpp"
 
 namespace ashta::operations {
 
-struct EndingOptions {
+struct TableOptions {
   RuleOptions rules;
+  Letters letters;
+  bool is_helpmate = false;
   bool no_save = false;
-  bool plans = false;
 
   void declare(Options& table) {
     add_rules(table, rules);
-    add_move_rule(table, rules,
-                  "Draw after N moves with no capture or pawn move, or by the game's own such rule");
+    letters.declare(table);
+    add_goal(table, is_helpmate, "In a helpmate, both sides play to have Black mated (default {})");
     add_tables_folder(table);
     add_threads_and_memory(table);
     table
@@ -29,6 +30,20 @@ struct EndingOptions {
     table.add("--no-save", no_save, "Neither read nor keep stored tables")
         .excluding("--tables")
         .command_only();
+  }
+
+  [[nodiscard]] TableRules rules_for(std::string_view material, const Context& context) const {
+    return rules_for_goal(letters.rules_for(material, rules, context), is_helpmate);
+  }
+};
+
+struct EndingOptions : TableOptions {
+  bool plans = false;
+
+  void declare(Options& table) {
+    TableOptions::declare(table);
+    add_move_rule(table, rules,
+                  "Draw after N moves with no capture or pawn move, or by the game's own such rule");
     table.add("--plan", plans, "Solve nothing, but say how many tables are missing and what they need");
   }
 };

@@ -1,6 +1,6 @@
-#include "endgame/reference/position_text.hpp"
+#include "endgame/probe/tablebase.hpp"
 #include "operations/endings/budget_report.hpp"
-#include "operations/endings/ending_options.hpp"
+#include "operations/endings/helpmate_report.hpp"
 #include "operations/endings/probe_text.hpp"
 #include "operations/list.hpp"
 
@@ -56,26 +56,40 @@ struct ProbeOperation {
   bool no_solve = false;
 
   void declare(Options& table) {
-    table.add("FEN ...", fen, "The position; a table that is missing is solved first").required();
+    table.add("FEN ...", fen, "The position, or a list of its men; a table that is missing is solved first")
+        .required();
     options.declare(table);
     table.add("--no-solve", no_solve, "Only look in the stored tables").excluding("--plan --no-save");
   }
 
+  using Answer = std::variant<Probe, HelpmateProbe, PartialProbe, Budget>;
   struct Result {
     TableRules rules;
-    std::variant<Probe, PartialProbe, Budget> answer;
+    Answer answer;
     Count count;
   };
 
   Result run(Context& context) const {
-    const TableRules rules = rules_as_asked(resolve_and_warn(options.rules, context));
-    const JobOptions& job = begin_saved_work(context, options.no_save);
-    const auto result_of = [&](const auto& found) {
-      return Result{rules, found, clocks_asked(rules, fen).count};
-    };
-    if (no_solve) return std::visit(result_of, probe_stored(fen, rules, job.tables));
-    return options.plans ? result_of(plan_probe(fen, rules, job))
-                         : result_of(probe_position(fen, rules, job));
+    const Posed posed = options.letters.pose(fen, {options.is_helpmate ? Colour::black : Colour::white},
+                                             options.rules, context);
+    const TableRules rules = rules_for_goal(posed.variant, options.is_helpmate);
+    Answer answer = look_up(posed.fen, rules, begin_saved_work(context, options.no_save));
+    return {rules, std::move(answer), clocks_asked(rules, posed.fen).count};
+  }
+
+  [[nodiscard]] Answer look_up(const std::string& position, const TableRules& rules,
+                               const JobOptions& job) const {
+    if (options.plans) return plan_probe(position, rules, job);
+    if (!options.is_helpmate && !no_solve) return probe_position(position, rules, job);
+    if (!options.is_helpmate)
+      return std::visit([](const auto& found) { return Answer(found); },
+                        probe_stored(position, rules, job.tables));
+    try {
+      return probe_helpmates(position, rules, job, !no_solve);
+    } catch (const MissingTable& missing) {
+      if (!no_solve) throw;
+      return PartialProbe{to_fen(rules, parse_fen(rules, position)), material_name(missing.men())};
+    }
   }
 
   static Status status(const Result& result) {
@@ -83,19 +97,34 @@ struct ProbeOperation {
     return partial != nullptr && !partial->position ? Status::check_failed : Status::done;
   }
 
-  static Either<decltype(probe_json({}, {}, std::declval<TableRules>())), decltype(partial_probe_json({})),
-                decltype(budget_json({}))>
-  json(const Result& result) {
-    if (const auto* budget = std::get_if<Budget>(&result.answer)) return budget_json(*budget);
-    if (const auto* partial = std::get_if<PartialProbe>(&result.answer)) return partial_probe_json(*partial);
-    return probe_json(std::get<Probe>(result.answer), result.count, result.rules);
+  [[nodiscard]] auto letters_json() const { return field<"letters">(options.letters.name()); }
+
+  [[nodiscard]] auto json(const Result& result) const {
+    const auto mates = [&](const Probe& probe) {
+      return object(probe_json(probe, result.count, result.rules), letters_json());
+    };
+    const auto helpmates = [&](const HelpmateProbe& probe) {
+      return object(helpmates_json(probe, result.rules), letters_json());
+    };
+    using Json = Either<decltype(mates({})), decltype(helpmates({})), decltype(partial_probe_json({})),
+                        decltype(budget_json({}))>;
+    if (const auto* budget = std::get_if<Budget>(&result.answer)) return Json(budget_json(*budget));
+    if (const auto* partial = std::get_if<PartialProbe>(&result.answer))
+      return Json(partial_probe_json(*partial));
+    if (const auto* help = std::get_if<HelpmateProbe>(&result.answer)) return Json(helpmates(*help));
+    return Json(mates(std::get<Probe>(result.answer)));
   }
 
-  static std::string text(const Result& result) {
+  [[nodiscard]] std::string text(const Result& result) const {
     if (const auto* budget = std::get_if<Budget>(&result.answer)) return budget_text(*budget);
     if (const auto* partial = std::get_if<PartialProbe>(&result.answer))
       return partial_probe_text(*partial, result.rules);
-    return probe_text(std::get<Probe>(result.answer), result.count, result.rules);
+    const std::string letters = options.letters.are_composers || is_piece_list(fen)
+                                    ? "\n" + options.letters.sentence(result.rules.variant())
+                                    : "";
+    if (const auto* help = std::get_if<HelpmateProbe>(&result.answer))
+      return helpmates_text(*help, result.rules) + letters;
+    return probe_text(std::get<Probe>(result.answer), result.count, result.rules) + letters;
   }
 };
 
@@ -110,6 +139,7 @@ Operation probe_operation() {
                    "ashta probe \"k4/5/2n2/5/5/KR3 w\" --board 5x6\n"
                    "ashta probe \"8/1p3k2/8/8/8/8/PP1K4/8 w\" --plan\n"
                    "ashta probe \"8/8/7R/8/8/8/8/2n5 w\" --variant antichess\n"
+                   "ashta probe \"white Kb1 Bh1 black Kb3 Sf2\" --composer --goal helpmate\n"
                    "ashta probe 8/8/8/4k3/8/8/8/KX6 --piece X=BN --json",
        .is_long = true,
        .uses_ranks = true});

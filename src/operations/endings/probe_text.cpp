@@ -134,7 +134,9 @@ std::string probe_text(const Probe& probe, Count count, const TableRules& rules)
 std::string partial_probe_text(const PartialProbe& probe, const TableRules& rules) {
   const std::string table =
       probe.missing_table + (rules.metric().has_rule() ? " under the " + move_rule_name(rules) : "");
-  if (!probe.position) return fmt::format("The result is unknown: {} is not stored.\n", table);
+  if (!probe.position)
+    return fmt::format("The result is unknown: {}{} is not stored.\n",
+                       rules.metric().is_helpmate() ? "the helpmate table of " : "", table);
   return fmt::format("{}\nIts moves need {}, which is not stored.\n",
                      position_sentence(*probe.position, parse_fen(rules, probe.fen), rules), table);
 }

@@ -4,6 +4,7 @@
 #include "operations/endings/budget_report.hpp"
 #include "operations/endings/ending_json.hpp"
 #include "operations/endings/ending_text.hpp"
+#include "operations/endings/helpmate_report.hpp"
 #include "operations/endings/set_report.hpp"
 #include "operations/list.hpp"
 
@@ -32,7 +33,7 @@ struct SolveOperation {
     table.add("MATERIAL ...", material, "The men, White first, such as KRBvKR").required_in(Front::request);
     table.add("--men N", men, "In its place, every ending of up to N men")
         .at_least(2)
-        .excluding("MATERIAL")
+        .excluding("MATERIAL --composer")
         .command_only();
     table.add("--only LETTERS", only, "With --men: just these pieces beside the kings, such as RBP")
         .command_only();
@@ -46,7 +47,11 @@ struct SolveOperation {
     TableRules rules;
     Ending ending;
   };
-  using Result = std::variant<One, SetReport, Budget>;
+  struct Helpmates {
+    TableRules rules;
+    HelpmateEnding ending;
+  };
+  using Result = std::variant<One, Helpmates, SetReport, Budget>;
 
   Result run(Context& context) const {
     if (men == 0 && material.empty())
@@ -54,13 +59,16 @@ struct SolveOperation {
     if (men == 0 && !(only.empty() && boards.empty()))
       throw InputError("--only and --boards choose among a set, so they need --men N");
     if (men > 0) return run_set(context, {men, only});
-    const TableRules rules = rules_as_asked(resolve_and_warn(options.rules, context));
+    const TableRules rules = options.rules_for(material, context);
     const JobOptions& job = begin_saved_work(context, options.no_save);
     if (options.plans) return plan_ending(material, rules, job);
+    if (options.is_helpmate) return Helpmates{rules, solve_helpmates(material, rules, job)};
     return One{rules, solve_ending(material, rules, job)};
   }
 
   Result run_set(Context& context, const EndingSet& set) const {
+    if (options.is_helpmate)
+      throw InputError("helpmates are solved one ending at a time: give a MATERIAL, such as KBvKN");
     std::vector<TableRules> games;
     for (const RuleOptions& each : on_each_board(options.rules, boards))
       games.push_back(rules_as_asked(games.empty() ? resolve_and_warn(each, context) : resolve(each)));
@@ -69,17 +77,20 @@ struct SolveOperation {
     return solve_sets(set, games, job);
   }
 
-  static Either<decltype(ending_json({}, std::declval<TableRules>())), decltype(set_json({})),
-                decltype(budget_json({}))>
+  static Either<decltype(ending_json({}, std::declval<TableRules>())),
+                decltype(helpmates_json(HelpmateEnding(), std::declval<TableRules>())),
+                decltype(set_json({})), decltype(budget_json({}))>
   json(const Result& result) {
     if (const auto* budget = std::get_if<Budget>(&result)) return budget_json(*budget);
     if (const auto* report = std::get_if<SetReport>(&result)) return set_json(*report);
+    if (const auto* help = std::get_if<Helpmates>(&result)) return helpmates_json(help->ending, help->rules);
     return ending_json(std::get<One>(result).ending, std::get<One>(result).rules);
   }
 
   static std::string text(const Result& result) {
     if (const auto* budget = std::get_if<Budget>(&result)) return budget_text(*budget);
     if (const auto* report = std::get_if<SetReport>(&result)) return set_text(*report);
+    if (const auto* help = std::get_if<Helpmates>(&result)) return helpmates_text(help->ending, help->rules);
     return ending_text(std::get<One>(result).ending, std::get<One>(result).rules);
   }
 
@@ -87,6 +98,7 @@ struct SolveOperation {
     if (const auto* one = std::get_if<One>(&result))
       return set_csv({{one->rules, {.endings = {one->ending}}}});
     if (const auto* report = std::get_if<SetReport>(&result)) return set_csv(*report);
+    if (const auto* help = std::get_if<Helpmates>(&result)) return helpmates_csv(help->ending, help->rules);
     throw InputError("a plan is no table; leave out --csv");
   }
 };
@@ -103,6 +115,7 @@ Operation solve_operation() {
                                                 "ashta solve KPvK --piece X=F --promote X --stalemate loss\n"
                                                 "ashta solve KRvKAABB --variant xiangqi\n"
                                                 "ashta solve RvN --variant antichess --board 6x6\n"
+                                                "ashta solve KBvKN --goal helpmate\n"
                                                 "ashta solve --men 4 --only RNP --boards 5-6\n"
                                                 "ashta solve KPPvKPP --plan\n"
                                                 "ashta solve KRNvKNN --memory 7G --tables six-men",

@@ -6,6 +6,7 @@
 #include "endgame/store/identity.hpp"
 #include "operations/common/diagram.hpp"
 #include "operations/common/game_words.hpp"
+#include "operations/common/letters.hpp"
 #include "operations/common/shared_options.hpp"
 #include "operations/list.hpp"
 #include "operations/tables/tables_text.hpp"
@@ -67,16 +68,20 @@ TableListing listing_of(const Context& context, const std::vector<TableInfo>& ta
 struct ChosenTables {
   std::vector<std::string> names;
   RuleOptions options;
+  Letters letters;
+  bool is_helpmate = false;
 
   void declare_choice(Options& table) {
     table.add("TABLE ...", names, "Materials under the rules, or file names from the list").naming_files();
     add_rules(table, options);
     add_move_rule(table, options, "Only the tables under this move-count rule");
+    letters.declare(table);
+    add_goal(table, is_helpmate, "With helpmate, only those tables");
     add_tables_folder(table);
   }
 
-  /// If none is named, every table, or all those under a move-count rule that is given. Throws InputError
-  /// unless each name is found.
+  /// If none is named, every table, or all those of a move-count rule or a goal that is given. Throws
+  /// InputError unless each name is found.
   [[nodiscard]] std::vector<TableInfo> chosen(const Context& context) const {
     const std::filesystem::path folder = tables_folder(context);
     std::vector<TableInfo> stored = list_tables(folder);
@@ -84,10 +89,13 @@ struct ChosenTables {
       const std::string moves = std::to_string(resolve(options).end.move_limit);
       std::erase_if(stored, [&](const TableInfo& table) { return table.rules.move_rule != moves; });
     }
+    if (names.empty() && is_helpmate) std::erase_if(stored, std::not_fn(&TableInfo::is_helpmate));
     if (names.empty()) return stored;
     std::optional<TableRules> rules;
     const auto file_of_material = [&](const std::string& material) {
-      if (!rules) rules.emplace(rules_as_asked(resolve(options)));
+      // In composers' letters the promotions depend on the men.
+      if (!rules || letters.are_composers)
+        rules.emplace(rules_for_goal(letters.rules_for(material, options, context), is_helpmate));
       return file_name_for(*rules, material);
     };
     std::vector<TableInfo> tables;
@@ -115,7 +123,8 @@ struct ChosenTables {
           field<"variant">(text_or_null(table.rules.variant)),
           field<"checks_left">(text_or_null(table.checks_left)), field<"pieces">(listed.pieces),
           field<"promote">(listed.promote), field<"stalemate">(listed.stalemate),
-          field<"rule_moves">(parse_whole_number(table.rules.move_rule)), field<"shrunk">(table.is_shrunk));
+          field<"rule_moves">(parse_whole_number(table.rules.move_rule)), field<"shrunk">(table.is_shrunk),
+          field<"goal">(std::string_view(table.is_helpmate ? "helpmate" : "mate")));
       return object(field<"file">(path_text(table.file.filename())), field<"bytes">(table.bytes),
                     field<"state">(state_name(table.state)), field<"problem">(text_or_null(table.problem)),
                     field<"positions_checked">(table.positions_checked),

@@ -28,6 +28,7 @@ std::string contents_of(const TableInfo& table, const std::string& pawn_ranks) {
   if (!pawn_ranks.empty()) text += ", " + pawn_ranks;
   if (table.rules.stalemate == Stalemate::loss) text += ", stalemate loses";
   if (!table.rules.move_rule.empty()) text += fmt::format(", {}-move rule", printable(table.rules.move_rule));
+  if (table.is_helpmate) text += ", helpmates";
   if (table.is_shrunk) text += ", shrunk";
   if (table.positions_checked > 0)
     text += fmt::format(", {} checked", counted(table.positions_checked, "position"));

@@ -1,5 +1,5 @@
-// Tablebase probing for the search. What it gives knows nothing of the game so far, and a score knows nothing
-// of the clock either.
+// Tablebase probing for the searches. What it gives knows nothing of the game so far, and a score knows
+// nothing of the clock either.
 #pragma once
 
 #include "ashta/probe.hpp"
@@ -10,7 +10,26 @@ namespace ashta {
 class Tablebase;
 }
 
-namespace ashta::play {
+namespace ashta::problem {
+
+/// As an ending has it.
+template <typename Bits>
+[[nodiscard]] Position position_in(const game::State<Bits>& state) {
+  Position position{.to_move = state.turn};
+  for (const Square square : game::EachSquare(state.occupied()))
+    position.men.push_back(
+        {{state.compiled().piece(state.at(square).type).letter, state.colour_at(square)}, square});
+  if (state.rights.passed != 0) {
+    EnPassant& right = position.en_passant.emplace(EnPassant{.victim = state.rights.passer});
+    for (const Square square : game::EachSquare(state.rights.passed)) right.passed.push_back(square);
+  }
+  for (const Colour colour : both_colours) {
+    position.terms.checks_left[colour] = state.rights.checks_left[colour];
+    position.terms.has_standard_army[colour] =
+        state.compiled().variant.has_bought_armies && !state.bought[colour];
+  }
+  return position;
+}
 
 class StoredEndings {
  public:
@@ -19,18 +38,24 @@ class StoredEndings {
 
   template <typename Bits>
   [[nodiscard]] std::optional<Score> score(const game::State<Bits>& state) const {
-    return may_have(to_mate_, state) ? score(position_of(state)) : std::nullopt;
+    return may_have(to_mate_, state) ? score(position_in(state)) : std::nullopt;
   }
 
   /// These two read the tables under the game's move-count rule: the result with the clock at zero, and the
   /// distance to zeroing.
   template <typename Bits>
   [[nodiscard]] std::optional<Wdl> wdl(const game::State<Bits>& state) const {
-    return may_have(under_rule_, state) ? wdl(position_of(state)) : std::nullopt;
+    return may_have(under_rule_, state) ? wdl(position_in(state)) : std::nullopt;
   }
   template <typename Bits>
   [[nodiscard]] std::optional<Value> dtz(const game::State<Bits>& state) const {
-    return may_have(under_rule_, state) ? value(under_rule_, position_of(state)) : std::nullopt;
+    return may_have(under_rule_, state) ? value(under_rule_, position_in(state)) : std::nullopt;
+  }
+
+  /// As a table of helpmates has it: see endgame/rules/solutions.hpp.
+  template <typename Bits>
+  [[nodiscard]] std::optional<Value> helpmates(const game::State<Bits>& state) const {
+    return may_have(helpmates_, state) ? value(helpmates_, position_in(state)) : std::nullopt;
   }
 
   /// False under rules by which a repetition or a tiebreak can win. A table's draw then says nothing, and is
@@ -59,24 +84,6 @@ class StoredEndings {
            !has_lapsing_rights(state);
   }
 
-  template <typename Bits>
-  [[nodiscard]] static Position position_of(const game::State<Bits>& state) {
-    Position position{.to_move = state.turn};
-    for (const Square square : game::EachSquare(state.occupied()))
-      position.men.push_back(
-          {{state.compiled().piece(state.at(square).type).letter, state.colour_at(square)}, square});
-    if (state.rights.passed != 0) {
-      EnPassant& right = position.en_passant.emplace(EnPassant{.victim = state.rights.passer});
-      for (const Square square : game::EachSquare(state.rights.passed)) right.passed.push_back(square);
-    }
-    for (const Colour colour : both_colours) {
-      position.terms.checks_left[colour] = state.rights.checks_left[colour];
-      position.terms.has_standard_army[colour] =
-          state.compiled().variant.has_bought_armies && !state.bought[colour];
-    }
-    return position;
-  }
-
   /// Castling, ouk's leaps, men in hand, the answer to a pass, or a bought pawn's double step. No table has a
   /// position with one.
   template <typename Bits>
@@ -95,7 +102,8 @@ class StoredEndings {
 
   Shelf to_mate_;
   Shelf under_rule_;
+  Shelf helpmates_;
   bool knows_draws_;
 };
 
-}  // namespace ashta::play
+}  // namespace ashta::problem

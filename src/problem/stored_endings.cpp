@@ -1,11 +1,11 @@
-#include "play/stored_endings.hpp"
+#include "problem/stored_endings.hpp"
 
 #include "ashta/tables.hpp"
 #include "endgame/probe/prober.hpp"
 #include "endgame/reference/legality.hpp"
 #include "problem/course.hpp"
 
-namespace ashta::play {
+namespace ashta::problem {
 namespace {
 
 /// Nothing for a damaged file, so that the search goes on without it.
@@ -41,24 +41,28 @@ StoredEndings::StoredEndings(const std::filesystem::path& folder, const Variant&
       if (table.board != rules.board().name() ||
           (!rule.empty() && rule != std::to_string(metric.rule_moves())))
         continue;
-      Shelf& shelf = rule.empty() ? to_mate_ : under_rule_;
+      Shelf& mates = rule.empty() ? to_mate_ : under_rule_;
+      Shelf& shelf = table.is_helpmate ? helpmates_ : mates;
+      if (table.is_helpmate && !shelf.tables)
+        shelf.tables = std::make_shared<Tablebase>(rules.measured_by(Metric(Counted::helpmates)), folder,
+                                                   to_mate_.tables->cache());
       // The 'v' in a name such as KQvK is not a man.
       if (shelf.tables)
         shelf.most_men = std::max(shelf.most_men, static_cast<int>(table.material.size()) - 1);
     }
   } catch (const InputError&) {
-    to_mate_ = under_rule_ = {};
+    to_mate_ = under_rule_ = helpmates_ = {};
   }
 }
 
 int StoredEndings::longest_sure(const Shelf& shelf, const game::History& history) const {
   int longest = std::numeric_limits<int>::max();
-  for (const std::size_t place : problem::spent_positions(history)) {
+  for (const std::size_t place : spent_positions(history)) {
     const game::State<game::Huge>& state = history.steps()[place].state;
     if (game::count(state.occupied()) != game::count(history.state().occupied()) || !may_have(shelf, state))
       continue;
     // The distance falls with each ply of a table's line, so the line meets only shorter ones than its own.
-    if (const auto spent = value(shelf, position_of(state)); spent && !spent->is_draw())
+    if (const auto spent = value(shelf, position_in(state)); spent && !spent->is_draw())
       longest = std::min(longest, spent->plies());
   }
   return longest;
@@ -79,4 +83,4 @@ std::optional<Wdl> StoredEndings::wdl(const Position& position) const {
   return knows_draws_ || stored == Wdl::win || stored == Wdl::loss ? stored : std::nullopt;
 }
 
-}  // namespace ashta::play
+}  // namespace ashta::problem
