@@ -16,6 +16,8 @@ void probing(const Release& release);
 void whole_set(const Release& release);
 void six_men(const Release& release);
 void six_men_with_a_pawn();
+void helpmates(const Release& release);
+void problems_against_popeye(const std::filesystem::path& popeye);
 void ranks();
 void perft_against_engines();
 void perft_by_variant(const Release& release);

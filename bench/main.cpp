@@ -15,19 +15,16 @@ int run(std::vector<std::string> arguments) {
     given.emplace(arguments[1], arguments[2]);
     arguments.erase(arguments.begin(), arguments.begin() + 3);
   }
-  std::filesystem::path felicity;
-  if (arguments.size() >= 2 && arguments[0] == "--felicity") {
-    felicity = std::filesystem::absolute(arguments[1]);
+  std::map<std::string, std::filesystem::path> peers{{"--felicity", ""}, {"--popeye", ""}, {"--release", ""}};
+  while (arguments.size() >= 2 && peers.contains(arguments[0])) {
+    peers[arguments[0]] = std::filesystem::absolute(arguments[1]);
     arguments.erase(arguments.begin(), arguments.begin() + 2);
   }
-  Release release;
-  if (arguments.size() >= 2 && arguments[0] == "--release") {
-    release = std::filesystem::absolute(arguments[1]);
-    arguments.erase(arguments.begin(), arguments.begin() + 2);
-  }
-  const auto against_felicity = [&] {
-    if (felicity.empty()) throw std::runtime_error("this needs --felicity PROGRAM; see docs/performance.md");
-    xiangqi_against_felicity(felicity);
+  const Release release = peers["--release"];
+  const auto peer = [&](const std::string& flag) {
+    if (peers[flag].empty())
+      throw std::runtime_error("this needs " + flag + " PROGRAM; see docs/performance.md");
+    return peers[flag];
   };
   const auto syzygy = [&]() -> const Syzygy& {
     if (!given) throw std::runtime_error("this needs --syzygy PROGRAMS TABLES; see docs/performance.md");
@@ -37,7 +34,7 @@ int run(std::vector<std::string> arguments) {
   const std::vector<Benchmark> benchmarks{{"solve", [&] { against_syzygy(syzygy()); }},
                                           {"rule", [&] { move_rule_against_syzygy(syzygy()); }},
                                           {"games", [&] { games_against_syzygy(syzygy()); }},
-                                          {"xiangqi", against_felicity},
+                                          {"xiangqi", [&] { xiangqi_against_felicity(peer("--felicity")); }},
                                           {"memory", memory_bandwidth},
                                           {"fairy", cost_of_generality},
                                           {"save", [&] { saving(syzygy()); }},
@@ -49,6 +46,8 @@ int run(std::vector<std::string> arguments) {
                                           {"words", word_counts},
                                           {"six", [&] { six_men(release); }},
                                           {"pawn", six_men_with_a_pawn},
+                                          {"helpmates", [&] { helpmates(release); }},
+                                          {"problems", [&] { problems_against_popeye(peer("--popeye")); }},
                                           {"ranks", ranks},
                                           {"scaling", scaling},
                                           {"endings", common_endings},

@@ -51,7 +51,7 @@ if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
   target_link_libraries(ashta_fuzz PRIVATE ashta_test_kit ashta_web)
   target_link_options(ashta_fuzz PRIVATE -fsanitize=fuzzer)
   target_compile_options(ashta_fuzz PRIVATE -O0)
-  foreach(parser betza material fen ini uci word_list word_position soldiers table api)
+  foreach(parser betza material fen ini problem uci word_list word_position soldiers table api)
     add_test(NAME Fuzz.${parser} COMMAND ashta_fuzz --parser=${parser} -seed=1
       -runs=$<IF:$<STREQUAL:${parser},uci>,80,500> -keep_seed=1 -timeout=60)
   endforeach()

@@ -94,6 +94,7 @@ class ProblemSolver {
     for (const auto& [key, moves] : keys) {
       add_key(key);
       solution_.play.push_back({solution_.keys.back(), moves});
+      solution_.is_abridged = moves > options_.full_moves + 1;
       solution_.shorter += moves < stipulation_.moves() ? 1 : 0;
     }
     solution_.count = keys.size();

@@ -29,13 +29,11 @@ struct Attack {
   /// How many it takes, this one included.
   int moves = 1;
   /// The quickest ways to go on in time, if the defender could pass. None after a check.
-  std::vector<NamedMove> threats;
+  std::vector<Attack> threats;
   /// Those that parry every threat.
   std::vector<Defence> defences;
   /// The number of the others.
   int idle_defences = 0;
-  /// It lies deeper than was asked for in full. It has then no threats, one longest defence and one answer.
-  bool is_abridged = false;
 };
 
 /// A first move that only a few defences refute.
@@ -64,6 +62,9 @@ struct Solution {
   std::vector<NamedMove> keys;
   /// For each key, unless it is a helpmate.
   std::vector<Attack> play;
+  /// Some of that lies deeper than was asked for in full, and has no threats, one longest defence and one
+  /// answer.
+  bool is_abridged = false;
   std::vector<Try> tries;
   /// For a helpmate, the shortest first.
   std::vector<std::vector<NamedMove>> lines;

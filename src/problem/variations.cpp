@@ -85,7 +85,7 @@ void Variations::add_defences(Attack& attack, const Moves& defences) {
   if (!game::is_threatened(course_.state())) {
     enter(no_move);
     threats = answers(attack.moves - 1);
-    for (const Move threat : threats.quickest) attack.threats.push_back(named(threat));
+    for (const Move threat : threats.quickest) attack.threats.push_back(play_after(threat, threats.moves));
     leave();
   }
   for (const Move defence : defences) {
@@ -102,7 +102,6 @@ void Variations::add_defences(Attack& attack, const Moves& defences) {
 }
 
 void Variations::add_longest_defence(Attack& attack, const Moves& defences) {
-  attack.is_abridged = true;
   for (const Move defence : defences) {
     enter(defence);
     Answers found = answers(attack.moves - 1);

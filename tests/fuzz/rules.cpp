@@ -1,4 +1,4 @@
-// Betza, material, FEN and variants.ini.
+// Betza, material, FEN, problems and variants.ini.
 #include "ashta/game.hpp"
 #include "ashta/perft.hpp"
 #include "ashta/piece.hpp"
@@ -9,8 +9,10 @@
 #include "fuzz/parsers.hpp"
 #include "kit/known_answers.hpp"
 #include "kit/process.hpp"
+#include "notation/piece_list.hpp"
 #include "piece/betza.hpp"
 #include "piece/betza_writer.hpp"
+#include "problem/solution.hpp"
 
 namespace ashta::fuzz {
 namespace {
@@ -97,6 +99,23 @@ Parser fen() {
   return parser;
 }
 
+/// The lines are a stipulation and a position.
+Parser posed_problem() {
+  return {{"#2\nwhite Kc8 Ra1 b6 black Ka8 Bb8 Pa7b7", "h#1.5\nWhite: Ke1, Ra1h1; Black: Ke8, Rh8, Xc3 w",
+           "S#1\nwhite Ka1 Qg2 black Kc2 Bh8 d4", "h#1\n8/8/7k/8/1pP5/7K/8/8 b - c3"},
+          [variant = resolve({.pieces = {"X=gQ"}})](const std::string& input) {
+            const std::vector<std::string> lines = lines_of(input, 2);
+            const auto stipulation = problem::Stipulation::parse(lines[0]);
+            require(problem::Stipulation::parse(stipulation.name()).plies == stipulation.plies,
+                    "a stipulation reads back");
+            const Game game =
+                start_game(variant, as_fen(variant, lines[1], {stipulation.usual_starter(), true}));
+            if (stipulation.plies <= 3 || game.legal_moves().size() < 20)
+              static_cast<void>(solve_problem(
+                  history_of(game), {stipulation.genre, std::min(stipulation.plies, 4)}, {}, small_job()));
+          }};
+}
+
 Parser ini() {
   Parser parser;
   for (const std::string file :
@@ -118,6 +137,8 @@ Parser ini() {
 
 }  // namespace
 
-Parsers rule_parsers() { return {{"betza", betza}, {"material", material}, {"fen", fen}, {"ini", ini}}; }
+Parsers rule_parsers() {
+  return {{"betza", betza}, {"material", material}, {"fen", fen}, {"ini", ini}, {"problem", posed_problem}};
+}
 
 }  // namespace ashta::fuzz

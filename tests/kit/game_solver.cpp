@@ -37,19 +37,21 @@ struct GameGraph {
                        std::ranges::none_of(moves, [&](game::Move move) { return state.captures(move); });
     if (moves.empty())
       position.result = result_of(goal == Fate::none ? game::verdict_without_moves(state, {}).fate : goal);
-    std::vector<int>& reached = next.emplace_back();
+
     std::vector<bool>& resets = resets_clock.emplace_back();
     for (const game::Move move : moves) {
       resets.push_back(game::resets_clock(state, move));
+      positions[node].captures.push_back(state.captures(move));
       const auto undo = state.play(move);
-      reached.push_back(number_of(state));
+      const int reached = number_of(state);
+      positions[node].next.push_back(reached);
       state.take_back(move, undo);
     }
   }
 
   std::unordered_map<std::uint64_t, int> numbers;
   std::vector<SolvedPosition> positions;
-  std::vector<std::vector<int>> next;
+
   std::vector<std::vector<bool>> resets_clock;
 };
 
@@ -62,10 +64,10 @@ void solve_with_clocks(GameGraph& graph, int rule_plies) {
     for (int clock = rule_plies - 1; clock >= 0; --clock) {
       for (std::size_t node = 0; node < graph.positions.size(); ++node) {
         int& result = graph.positions[node].result_by_clock[clock];
-        if (result != 0 || graph.next[node].empty()) continue;
+        if (result != 0 || graph.positions[node].next.empty()) continue;
         result = -1;
-        for (std::size_t move = 0; move < graph.next[node].size(); ++move)
-          result = std::max(result, -graph.positions[graph.next[node][move]]
+        for (std::size_t move = 0; move < graph.positions[node].next.size(); ++move)
+          result = std::max(result, -graph.positions[graph.positions[node].next[move]]
                                          .result_by_clock[graph.resets_clock[node][move] ? 0 : clock + 1]);
         has_changed = has_changed || result != 0;
       }
@@ -90,7 +92,7 @@ std::vector<SolvedPosition> solve_by_playing(const Game& game, const std::vector
           [&, result](int node) { return positions[node].result == result && positions[node].plies < ply; };
     };
     for (std::size_t node = 0; node < positions.size(); ++node) {
-      const std::vector<int>& next = graph.next[node];
+      const std::vector<int>& next = graph.positions[node].next;
       if (positions[node].result != 0 || next.empty()) continue;
       const bool wins = std::ranges::any_of(next, has_result(-1));
       if (!wins && !std::ranges::all_of(next, has_result(1))) continue;

@@ -18,6 +18,9 @@ struct SolvedPosition {
   bool in_check = false;
   /// Under the game's move-count rule: the result for each clock from 0 to the rule's plies.
   std::vector<int> result_by_clock;
+  /// For each move: the place of the position after it, and whether it captures.
+  std::vector<int> next;
+  std::vector<bool> captures;
 };
 
 enum class WithClock : std::uint8_t { no, yes };

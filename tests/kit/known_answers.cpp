@@ -18,7 +18,7 @@ std::vector<KnownRow> known_answers(const std::string& file) {
   std::vector<std::string> header;
   std::vector<KnownRow> rows;
   for (std::string line; std::getline(stream, line);) {
-    if (line.starts_with('#')) continue;
+    if (line.starts_with("# ")) continue;
     const std::vector<std::string> fields = fields_of(line, '\t');
     if (header.empty()) {
       header = fields;

@@ -142,6 +142,8 @@ TEST(LargeFronts, ReadTheVariantsFileOnce) {
   const std::vector<std::pair<std::string, std::string>> commands{
       {"solve", "KQvK"},
       {"probe", "8/8/8/4k3/8/8/8/KR6"},
+      {"find", "KRvK --longest"},
+      {"problem", "'#2' k7/8/2K5/8/8/8/8/7R"},
       {"tables list", "KQvK KRvK"},
       {"tables verify", "KQvK KRvK"},
       {"tables shrink", "KQvK KRvK"},

@@ -4,7 +4,7 @@
 
 #include "game/move_text.hpp"
 #include "kit/known_answers.hpp"
-#include "support/random.hpp"
+#include "kit/plain_problems.hpp"
 
 namespace ashta::test {
 namespace {
@@ -31,30 +31,12 @@ MatesByKey exact_mates(const Game& game, int plies, std::uint64_t hash_bytes = 1
   return by_key;
 }
 
-/// The plain twin: minimax over whole games, as the referee judges them.
-bool minimax_wins_after(game::History& history, game::Move move, Colour attacker, int plies) {
-  history.play(move);
-  const bool attacks = history.state().turn == attacker;
-  const auto [fate, reason] = history.verdict();
-  bool wins =
-      fate == (attacks ? Fate::win : Fate::loss) && reason != "repetition" && reason != "perpetual check";
-  if (fate == Fate::none && plies > 1) {
-    const game::Moves moves = history.legal_moves();
-    const auto next_wins = [&](game::Move next) {
-      return minimax_wins_after(history, next, attacker, plies - 1);
-    };
-    wins = attacks ? std::ranges::any_of(moves, next_wins) : std::ranges::all_of(moves, next_wins);
-  }
-  history.take_back();
-  return wins;
-}
-
 MatesByKey minimax_mates(const Game& game, int most_plies) {
   game::History history = history_of(game);
   MatesByKey by_key;
   for (const game::Move key : history_of(game).legal_moves()) {
     for (int plies = 1; plies <= most_plies; ++plies) {
-      if (!minimax_wins_after(history, key, history.state().turn, plies)) continue;
+      if (!forces_after(history, key, {history.state().turn, Fate::win}, plies)) continue;
       by_key[game::to_uci(history.state(), key)] = plies;
       break;
     }
@@ -64,10 +46,11 @@ MatesByKey minimax_mates(const Game& game, int most_plies) {
 
 TEST(ExactMates, FindEveryKeyOfTheKnownProblems) {
   const Game rules({.pieces = {"G=gQ", "X=NN"}});
-  const std::vector<KnownRow> rows = known_answers("direct_mates.tsv");
+  std::vector<KnownRow> rows = known_answers("problems.tsv");
+  std::erase_if(rows, [](const KnownRow& row) { return !row.at("stipulation").starts_with('#'); });
   ASSERT_EQ(rows.size(), 14);
   for (const KnownRow& row : rows) {
-    const int moves = std::stoi(row.at("moves"));
+    const int moves = std::stoi(row.at("stipulation").substr(1));
     MatesByKey expected;
     for (const std::string& key : fields_of(row.at("keys"), ' ')) {
       if (key != "-") expected[key] = (2 * moves) - 1;
@@ -82,10 +65,7 @@ TEST(ExactMates, FindEveryKeyOfTheKnownProblems) {
 int compare_with_minimax(const Game& start, int games, int plies) {
   int with_mates = 0;
   for (int number = 0; number < games; ++number) {
-    Random random(17, number);
-    game::History history = history_of(start);
-    while (history.verdict().fate == Fate::none && history.plies() < 300)
-      history.play(history.legal_moves()[random.below(history.legal_moves().size())]);
+    game::History history = random_game(start, number);
     for (int back = 0; back < plies && history.plies() > 0; ++back) {
       history.take_back();
       const Game game = game::Access::game({}, history);

@@ -78,6 +78,28 @@ task(
   },
 );
 
+task(
+  "an ending's positions are listed, and opened on the board and as problems",
+  "#/endgames/find?material=KPvK",
+  phone,
+  async ({ page, sees, follow }) => {
+    await sees("has 160 mutual zugzwangs");
+    await page.locator(".gallery a").first().tap();
+    await sees("Black to move loses in");
+    await follow("Find positions with these men");
+    await page.getByLabel("Look for").selectOption("helpmate");
+    await page.getByLabel("Solutions").selectOption("key");
+    await sees("a shortest helpmate of h#6.5 that has just one solution");
+    await page.locator(".gallery a").first().tap();
+    await sees("h#6.5, with White to move, has 1 solution.");
+    await page.goto(`${server.address}#/endgames?material=KRvK&fen=k7/8/2K5/8/8/8/8/7R w`);
+    await follow("Solve it as a problem");
+    await sees("#2, with White to move, has 2 keys, and so is cooked.");
+    await page.goto(`${server.address}#/endgames/problem`);
+    await sees("1... bxa6  2. b7#");
+  },
+);
+
 task("geometry", "#/geometry", phone, async ({ page, sees, press, follow, square }) => {
   await square("3,1");
   await sees("The orbit of (3,1) is oblique, and has 8 vectors");

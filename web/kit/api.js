@@ -4,10 +4,11 @@ import { keep, kept, resultPrefix } from "./storage.js";
 /** @import { Routes } from "./routes.d.ts" */
 /** @typedef {keyof Routes} Route */
 /** @template {Route} R @typedef {Routes[R]["fields"]} Fields */
+/** @typedef {{ white: { by_plies: unknown } } | { solutions: unknown, lines: unknown }} Helpmates */
 /**
- * The page never asks for a plan, and reads only the `fen` of a probe that may not solve.
+ * The page never asks for a plan or for the helpmates of `solve` and `probe`, and reads only the `fen` of a probe that may not solve.
  * @template {Route} R
- * @typedef {Exclude<Routes[R]["result"], { shortage: unknown } | { missing_table: unknown } | { refused: unknown }>} Result
+ * @typedef {Exclude<Routes[R]["result"], { shortage: unknown } | { missing_table: unknown } | { refused: unknown } | Helpmates>} Result
  */
 /**
  * Fields with none that the route lacks. Without this, only those that are written out in a call are checked.

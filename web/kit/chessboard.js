@@ -141,6 +141,19 @@ export function chessboard(
   });
 }
 
+/**
+ * A board that takes no taps.
+ * @param {{ fen: string, board: string, pieces: Meaning[] }} position @param {{ title: string, labelled?: boolean }} look
+ */
+export function diagram({ fen, board, pieces }, look) {
+  const size = sizeOf(board);
+  const men = menOf(fen, size);
+  return chessboard({ ...size, ...look, holes: holesOf(fen, size) }, (square) => {
+    const symbol = men.get(square);
+    return symbol ? { content: man(symbol, nameOf(symbol, pieces)), says: describeMan(symbol, pieces) } : {};
+  });
+}
+
 /** @param {string} symbol @param {Meaning[]} pieces */
 export function describeMan(symbol, pieces) {
   const letter = symbol.toUpperCase();

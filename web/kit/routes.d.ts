@@ -385,7 +385,9 @@ export interface Routes {
       stipulation: string;
       fen: string;
       variant: string;
+      board: string;
       letters: string;
+      legend: string;
       pieces: {
         letter: string;
         betza: string;
@@ -400,16 +402,13 @@ export interface Routes {
         uci: string;
         san: string;
         moves: number;
-        threats: {
-          uci: string;
-          san: string;
-        }[];
         variations: {
           uci: string[];
           san: string[];
           dual: boolean;
         }[];
       }[];
+      abridged: boolean;
       tries: {
         uci: string;
         san: string;

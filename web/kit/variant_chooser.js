@@ -5,12 +5,12 @@ import { box, button, html, table } from "./dom.js";
 /** @typedef {Result<"variants/check">["warnings"][number]} Problem */
 
 /**
- * The built-in variants, and those pasted in with their problems. For endings it lists only the built-in ones that have
- * tables, and a choice waits for its form, since the men must suit it.
+ * The built-in variants, and those pasted in with their problems. For endings a choice waits for its form, since the men must
+ * suit it. With `needsTables` it lists only the built-in ones that have tables.
  * @param {import("./view.js").View} view
- * @param {{ resets: import("./state.js").Values, forEndings?: boolean }} options
+ * @param {{ resets: import("./state.js").Values, forEndings?: boolean, needsTables?: boolean }} options
  */
-export function variantChooser(view, { resets, forEndings = false }) {
+export function variantChooser(view, { resets, forEndings = false, needsTables = false }) {
   const list = html("select");
   // Until the list has come, a form that is sent must keep the variant of the address.
   view.watch(["variant"], () => {
@@ -29,7 +29,7 @@ export function variantChooser(view, { resets, forEndings = false }) {
       .filter((variant) => variant.supported)
       .map((variant) => variant.name);
     const offered = builtIn.variants
-      .filter((variant) => variant.tables || !forEndings)
+      .filter((variant) => variant.tables || !needsTables)
       .map((variant) => variant.name);
     const chosen = view.values.variant;
     list.replaceChildren(

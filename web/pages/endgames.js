@@ -11,23 +11,17 @@ import {
 import { answer, box, button, html, table } from "../kit/dom.js";
 import { figure } from "../kit/figure.js";
 import { movingBoard } from "../kit/moving_board.js";
-import { definitionsIn, variantOf } from "../kit/rules.js";
-import { variantChooser } from "../kit/variant_chooser.js";
 import { endingCounts, strongerSide } from "./ending_counts.js";
+import { linkTo, ruleDefaults, ruleFields, ruleNames, rulesOf } from "./ending_rules.js";
 import { standing, withoutFlag, worth } from "./ending_words.js";
+import { findTab } from "./find.js";
+import { problemTab } from "./problem.js";
 
 /** @import { Result } from "../kit/api.js" */
 /** @import { Values } from "../kit/state.js" */
 /** @typedef {import("../kit/view.js").View} View */
 /** @typedef {Result<"rules">} Rules */
 /** @typedef {Result<"probe">["moves"][number]} AssessedMove */
-
-const ruleNames = ["board", "pieces", "variant", "variants"];
-
-/** @param {Values} values */
-function rulesOf(values) {
-  return { board: values.board, pieces: definitionsIn(values.pieces), ...variantOf(values) };
-}
 
 /** @param {Values} values */
 const tablesOf = (values) => ({ ...rulesOf(values), move_rule: values.move_rule });
@@ -160,6 +154,16 @@ function editor(view, { board, pieces, holes }) {
   );
 }
 
+/** Links to the other tabs. @param {Values} values @param {Result<"probe">} probe */
+function questionsFrom(values, { fen, category, dtm }) {
+  const stipulation = `#${category === "win" && dtm !== null ? Math.ceil(dtm / 2) : 2}`;
+  return box(
+    "row",
+    linkTo("endgames/problem", values, { fen, stipulation }, "Solve it as a problem"),
+    linkTo("endgames/find", values, { material: materialOf(fen) }, "Find positions with these men"),
+  );
+}
+
 /** @param {View} view */
 function position(view) {
   return view.panel([...ruleNames, "move_rule", "fen", "mode", "brush"], async (values, drawing) => {
@@ -187,6 +191,7 @@ function position(view) {
         answer(standing(probe, side)),
         box("list", table([], rows)),
         probe.line.length > 0 && html("details", {}, html("summary", {}, "Best play"), probe.line.join(" ")),
+        questionsFrom(values, probe),
       ),
     );
     if (isMachines && probe.moves.length > 0) {
@@ -217,14 +222,9 @@ function menOfVariant(view) {
 /** @param {View} view */
 function question(view) {
   const resets = { fen: "", mode: "study" };
-  const variant = variantChooser(view, { resets, forEndings: true });
-  const fields = [
-    view.field("material", "Men, White first"),
-    variant.field,
-    view.field("board", "Board", { hint: "its own" }),
-    view.field("pieces", "Your pieces", { look: "wide", hint: "X=BN Y=nightrider" }),
-  ];
-  return [view.form("Solve", fields, resets), variant.details, menOfVariant(view)];
+  const rules = ruleFields(view, resets);
+  const fields = [view.field("material", "Men, White first"), ...rules.fields];
+  return [view.form("Solve", fields, resets), rules.details, menOfVariant(view)];
 }
 
 /** @type {import("../kit/view.js").Page} */
@@ -233,14 +233,11 @@ export const endgames = {
   tabs: [
     {
       name: "",
-      title: "",
+      title: "Study",
       hint: "With no variant, the men are K Q R B N P, A (archbishop), C (chancellor), M (maharajah) and any that you define.",
       defaults: {
         material: "KQvKR",
-        board: "",
-        pieces: "",
-        variant: "",
-        variants: "",
+        ...ruleDefaults,
         move_rule: "",
         fen: "",
         mode: "study",
@@ -265,5 +262,7 @@ export const endgames = {
         counts(view),
       ],
     },
+    findTab,
+    problemTab,
   ],
 };

@@ -31,7 +31,7 @@ std::string mate_phrase(const FindReport& report) {
                        query.unique == Counted::nothing ? "" : " that has just one solution");
   }
   constexpr std::array uniqueness{"", "", " that has just one key",
-                                  " that has no dual after any longest defence, and one key"};
+                                  " that has one key, and no dual against any longest defence"};
   return fmt::format("a forced {}{}{}", only_mate_wins(rules) ? "mate" : "win",
                      found.length ? fmt::format(" in {}", *found.length) : "",
                      uniqueness.at(static_cast<std::size_t>(query.unique)));
@@ -72,8 +72,10 @@ std::string findings_sentence(const FindReport& report) {
   if (count == 0) return sentence;
   if (query.longest) sentence += " No such position takes longer.";
   if (query.zugzwang && !query.whole_point)
-    sentence += fmt::format(" In {} of them, whoever moves loses.",
-                            found.whole_point == 0 ? "none" : with_commas(found.whole_point));
+    sentence += found.whole_point == 0
+                    ? " Each costs half a point."
+                    : fmt::format(" In {} of them a whole point is at stake: whoever moves loses.",
+                                  with_commas(found.whole_point));
   return sentence;
 }
 

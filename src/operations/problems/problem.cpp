@@ -1,9 +1,10 @@
-#include "notation/fen.hpp"
+
 #include "operations/common/meaning.hpp"
 #include "operations/common/rule_warnings.hpp"
 #include "operations/common/shared_options.hpp"
 #include "operations/list.hpp"
 #include "operations/problems/problem_text.hpp"
+#include "support/option_error.hpp"
 
 namespace ashta::operations {
 namespace {
@@ -75,22 +76,24 @@ struct ProblemOperation {
     const problem::Solution& solution = report.solution;
     const auto key_json = [](const KeyPlay& key) {
       return object(named_json(key.move), field<"moves">(key.moves),
-                    field<"threats">(list_of(key.threats, named_json)),
+
                     field<"variations">(list_of(key.variations, variation_json)));
     };
     const auto try_json = [](const problem::Try& found) {
       return object(named_json(found.move), field<"refutations">(list_of(found.refutations, named_json)));
     };
     const Variant& variant = variant_of(report.game);
-    return object(field<"stipulation">(report.stipulation.name()), field<"fen">(report.game.fen()),
-                  field<"variant">(report.game.variant()), field<"letters">(report.letters.name()),
-                  field<"pieces">(pieces_json(variant, letters_on_board(report.game))),
-                  field<"sentence">(solution_sentence(report)), field<"solutions">(solution.count),
-                  field<"shorter">(solution.shorter), field<"keys">(uci_of(solution.keys)),
-                  field<"play">(list_of(play_by_key(solution), key_json)),
-                  field<"tries">(list_of(solution.tries, try_json)), field<"text">(play_text(report)),
-                  field<"stopped">(solution.is_stopped), field<"complete_to">(solution.complete_plies / 2.0),
-                  field<"nodes">(solution.nodes), field<"warnings">(rule_warnings(variant)));
+    return object(
+        field<"stipulation">(report.stipulation.name()), field<"fen">(report.game.fen()),
+        field<"variant">(report.game.variant()), field<"board">(variant.board().name()),
+        field<"letters">(report.letters.name()), field<"legend">(trimmed(report.letters.sentence(variant))),
+        field<"pieces">(pieces_json(variant, letters_on_board(report.game))),
+        field<"sentence">(solution_sentence(report)), field<"solutions">(solution.count),
+        field<"shorter">(solution.shorter), field<"keys">(uci_of(solution.keys)),
+        field<"play">(list_of(play_by_key(solution), key_json)), field<"abridged">(solution.is_abridged),
+        field<"tries">(list_of(solution.tries, try_json)), field<"text">(play_text(report)),
+        field<"stopped">(solution.is_stopped), field<"complete_to">(solution.complete_plies / 2.0),
+        field<"nodes">(solution.nodes), field<"warnings">(rule_warnings(variant)));
   }
 
   static std::string text(const ProblemReport& report) { return problem_text(report); }

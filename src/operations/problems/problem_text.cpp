@@ -13,10 +13,17 @@ using problem::Attack;
 using problem::Defence;
 using problem::Genre;
 
+/// With the threats first, as the answers to a pass.
+std::vector<Defence> branches_of(const Attack& attack) {
+  std::vector<Defence> branches = attack.defences;
+  if (!attack.threats.empty()) branches.insert(branches.begin(), {{"0000", "--"}, attack.threats});
+  return branches;
+}
+
 void add_variations(const Attack& attack, Variation so_far, std::vector<Variation>& all) {
   so_far.moves.push_back(attack.move);
-  if (attack.defences.empty()) all.push_back(so_far);
-  for (const Defence& defence : attack.defences) {
+  if (attack.defences.empty() && attack.threats.empty()) all.push_back(so_far);
+  for (const Defence& defence : branches_of(attack)) {
     Variation longer{so_far.moves, so_far.has_dual || defence.answers.size() > 1};
     longer.moves.push_back(defence.move);
     if (defence.answers.empty()) all.push_back(longer);
@@ -24,55 +31,66 @@ void add_variations(const Attack& attack, Variation so_far, std::vector<Variatio
   }
 }
 
-std::string moves_text(std::span<const problem::NamedMove> moves) { return joined(san_of(moves), ", "); }
+/// What follows an attacker's move if that is just one line. Otherwise it is empty.
+std::string single_line(const Attack& attack, int number) {
+  if (attack.defences.size() != 1 || !attack.threats.empty()) return "";
+  const Defence& defence = attack.defences.front();
+  if (defence.answers.empty()) return " " + defence.move.san;
+  const Attack& answer = defence.answers.front();
+  const std::string rest = single_line(answer, number + 1);
+  if (defence.answers.size() > 1 || (rest.empty() && !branches_of(answer).empty())) return "";
+  return fmt::format(" {} {}. {}{}", defence.move.san, number + 1, answer.move.san, rest);
+}
 
-/// What follows an attacker's move, on the same line.
-std::string remark_on(const Attack& attack, int number) {
-  if (attack.is_abridged && !attack.defences.empty()) {
-    const Defence& defence = attack.defences.front();
-    if (defence.answers.empty()) return " " + defence.move.san;
-    return fmt::format(" {} {}. {}{}", defence.move.san, number + 1, defence.answers.front().move.san,
-                       remark_on(defence.answers.front(), number + 1));
-  }
-  if (attack.threats.empty()) return "";
-  return fmt::format("  (threat: {}. {})", number + 1, moves_text(attack.threats));
+std::string branches_text(const Attack& attack, int number);
+
+/// The rest of an attacker's move's line, and the lines under it.
+std::string sequel_of(const Attack& attack, int number, std::string_view mark) {
+  const std::string line = single_line(attack, number);
+  return fmt::format("{}{}\n{}", line, mark, line.empty() ? branches_text(attack, number) : "");
 }
 
 /// Defences that have the same answers share their lines.
-std::string defences_text(const Attack& attack, int number) {
+std::string branches_text(const Attack& attack, int number) {
   const std::string indent((6 * number) - 1, ' ');
+  const auto answers_text = [&](const std::vector<Attack>& answers, std::string_view mark) {
+    std::string text;
+    for (const Attack& answer : answers)
+      text += fmt::format("{}   {}. {}{}", indent, number + 1, answer.move.san,
+                          sequel_of(answer, number + 1, mark));
+    return text;
+  };
+  const auto headed = [&](const std::string& title, const std::string& answers) {
+    const std::string head = paragraph(title, indent);
+    const bool fits_one_line =
+        std::ranges::count(answers, '\n') == 1 && head.size() + trimmed(answers).size() < 100;
+    return fits_one_line ? fmt::format("{}  {}\n", head.substr(0, head.size() - 1), trimmed(answers))
+                         : head + answers;
+  };
   std::vector<std::pair<std::string, std::vector<std::string>>> groups;
-  for (const Defence& defence : attack.is_abridged ? std::span<const Defence>() : attack.defences) {
-    std::string answers;
-    for (const Attack& answer : defence.answers) {
-      answers += fmt::format("{}   {}. {}{}{}\n{}", indent, number + 1, answer.move.san,
-                             remark_on(answer, number + 1), defence.answers.size() > 1 ? "  [dual]" : "",
-                             defences_text(answer, number + 1));
-    }
+  for (const Defence& defence : attack.defences) {
+    const std::string answers = answers_text(defence.answers, defence.answers.size() > 1 ? "  [dual]" : "");
     auto group = std::ranges::find(groups, answers, &decltype(groups)::value_type::first);
     if (group == groups.end()) group = groups.insert(group, {answers, {}});
     group->second.push_back(defence.move.san);
   }
-  std::string text;
-  for (const auto& [answers, defences] : groups) {
-    const std::string head = paragraph(fmt::format("{}... {}", number, joined(defences, ", ")), indent);
-    const bool fits_one_line =
-        std::ranges::count(answers, '\n') == 1 && head.size() + trimmed(answers).size() < 100;
-    text += fits_one_line ? fmt::format("{}  {}\n", head.substr(0, head.size() - 1), trimmed(answers))
-                          : head + answers;
-  }
+  std::string text = attack.threats.empty() ? ""
+                                            : headed(attack.threats.size() == 1 ? "threat:" : "threats:",
+                                                     answers_text(attack.threats, ""));
+  for (const auto& [answers, defences] : groups)
+    text += headed(fmt::format("{}... {}", number, joined(defences, ", ")), answers);
   return text;
 }
 
 std::string keys_text(const ProblemReport& report) {
   std::string text;
   for (const Attack& key : report.solution.play) {
-    text += fmt::format("\n  1. {}!{}{}\n{}", key.move.san, remark_on(key, 1),
-                        key.moves < report.stipulation.moves()
-                            ? fmt::format("  [shorter: {}]", counted(key.moves, "move"))
-                            : "",
-                        defences_text(key, 1));
+    const std::string mark = key.moves < report.stipulation.moves()
+                                 ? fmt::format("  [shorter: {}]", counted(key.moves, "move"))
+                                 : "";
+    text += fmt::format("\n  1. {}!{}", key.move.san, sequel_of(key, 1, mark));
   }
+  if (report.solution.is_abridged) text += "\nThe later moves are given against one longest defence only.\n";
   if (!report.solution.tries.empty()) text += "\nTries:\n";
   for (const auto& [move, refutations] : report.solution.tries)
     text += fmt::format("  1. {}?  but 1... {}!\n", move.san, joined(san_of(refutations), "!, "));
@@ -124,7 +142,7 @@ std::vector<std::string> san_of(std::span<const problem::NamedMove> moves) {
 std::vector<KeyPlay> play_by_key(const problem::Solution& solution) {
   std::vector<KeyPlay> keys;
   for (const Attack& key : solution.play)
-    add_variations(key, {}, keys.emplace_back(KeyPlay{key.move, 1.0 * key.moves, key.threats}).variations);
+    add_variations(key, {}, keys.emplace_back(KeyPlay{key.move, 1.0 * key.moves}).variations);
   for (const auto& line : solution.lines) {
     auto key = std::ranges::find(keys, line.front().uci, [](const KeyPlay& each) { return each.move.uci; });
     if (key == keys.end()) key = keys.insert(key, {line.front(), static_cast<double>(line.size()) / 2});

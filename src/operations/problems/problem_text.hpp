@@ -13,7 +13,7 @@ struct ProblemReport {
   problem::Solution solution;
 };
 
-/// From the key to the end.
+/// From the key to the end. A threat follows a pass, which is "0000" in UCI and "--" in SAN.
 struct Variation {
   std::vector<problem::NamedMove> moves;
   /// The attacker had a choice somewhere after the key.
@@ -24,7 +24,7 @@ struct KeyPlay {
   problem::NamedMove move;
   /// Of its shortest solution. A helpmate's may have a half.
   double moves = 0;
-  std::vector<problem::NamedMove> threats;
+
   std::vector<Variation> variations;
 };
 
