@@ -180,7 +180,7 @@ TEST(LargeProblems, AgreeWithThePlainTwinsOnEachKindOfCheckAndGoal) {
         "N\nflagPiece = k\nflagRegionWhite = *4\nflagRegionBlack = *3"}) {
     const std::string text = std::string(
                                  "[small:gardner]\nmaxFile = d\nmaxRank = 6\nstartFen = "
-                                 "kx1r/p3/3x/X3/3P/R1XK w - - 0 1\ncustomPiece1 = x:") +
+                                 "k1xr/pp2/4/4/2PP/RX1K w - - 0 1\ncustomPiece1 = x:") +
                              keys;
     for (const auto& [genre, count] : compare_problems({.variants_text = text}, 6)) sound[genre] += count;
   }
