@@ -1,6 +1,7 @@
 // `solve_problem` against known problems and the plain twins.
 #include "problem/solution.hpp"
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include <set>
@@ -12,6 +13,7 @@
 #include "kit/plain_problems.hpp"
 #include "kit/process.hpp"
 #include "kit/random_positions.hpp"
+#include "notation/piece_list.hpp"
 
 namespace ashta::test {
 namespace {
@@ -184,7 +186,25 @@ TEST(LargeProblems, AgreeWithThePlainTwinsOnEachKindOfCheckAndGoal) {
                              keys;
     for (const auto& [genre, count] : compare_problems({.variants_text = text}, 6)) sound[genre] += count;
   }
-  EXPECT_THAT(sound, testing::Each(testing::Pair(testing::_, testing::Gt(3))));
+  EXPECT_GT(sound[Genre::direct_mate], 10);
+  EXPECT_GT(sound[Genre::helpmate], 10);
+}
+
+// Games seldom end in a selfmate, so White's king is shut in behind his pawns, and the other men stand at
+// random.
+TEST(LargeProblems, AgreeWithThePlainTwinOnSelfmates) {
+  const Variant variant = resolve({.board = "4x5", .pieces = {"X=gQ", "Y=NN"}});
+  int sound = 0;
+  for (int seed = 0; seed < 300; ++seed) {
+    std::vector<std::string> squares = fields_of("b1 c1 d1 c2 d2 a3 b3 c3 d3 a4 b4 c4 d4 a5 b5 c5 d5", ' ');
+    Random(5, seed).shuffle(std::span(squares));
+    const std::string men = fmt::format("white Ka1 a2 b2 Q{} R{} {}{} black K{} R{}", squares[0], squares[1],
+                                        "BXY"[seed % 3], squares[2], squares[3], squares[4]);
+    const auto start = [&] { return start_game(variant, as_fen(variant, men)); };
+    if (testing::Value(start, testing::Throws<InputError>()) || start().legal_moves().empty()) continue;
+    sound += expect_twin_agrees(start(), {Genre::selfmate, seed % 10 == 0 ? 6 : 4}) ? 1 : 0;
+  }
+  EXPECT_GT(sound, 10);
 }
 
 TEST(Problems, KnowCastlingAndEnPassant) {

@@ -1,6 +1,6 @@
 // Lists an ending's remarkable positions. Each is a link to its board.
 import { diagram } from "../kit/chessboard.js";
-import { answer, box, commas, html } from "../kit/dom.js";
+import { answer, box, button, commas, html } from "../kit/dom.js";
 import { linkTo, ruleDefaults, ruleFields, ruleNames, rulesOf } from "./ending_rules.js";
 
 /** @import { Result } from "../kit/api.js" */
@@ -91,7 +91,8 @@ export const findTab = {
                 { class: "faint" },
                 `The count includes mirror images. ${found.is_sample ? `Here are ${shown} at random.` : "Here is one of each set."}`,
               ),
-              found.is_sample && view.button("Show others", { seed: String(Number(values.seed) + 1) }),
+              found.is_sample &&
+                button("Show others", () => drawing.go({ seed: String(Number(values.seed) + 1) })),
             ),
           gallery(values, found),
         ];

@@ -5,7 +5,7 @@
 #include "endgame/index/material.hpp"
 #include "notation/fen.hpp"
 #include "operations/common/rule_warnings.hpp"
-#include "operations/common/shared_options.hpp"
+
 #include "piece/atlas.hpp"
 #include "piece/betza.hpp"
 
@@ -39,9 +39,7 @@ RuleOptions in_composers_letters(RuleOptions rules,
 }  // namespace
 
 void Letters::declare(Options& table) {
-  table.set_heading(rules_heading);
   table.add("--composer", are_composers, fmt::format("Use composers' letters: {}", composers_meanings));
-  table.set_heading("");
 }
 
 Variant Letters::rules_for(std::string_view material, const RuleOptions& rules,
