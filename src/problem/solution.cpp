@@ -94,13 +94,15 @@ class ProblemSolver {
     for (const auto& [key, moves] : keys) {
       add_key(key);
       solution_.play.push_back({solution_.keys.back(), moves});
-      solution_.is_abridged = moves > options_.full_moves + 1;
+
       solution_.shorter += moves < stipulation_.moves() ? 1 : 0;
     }
     solution_.count = keys.size();
     for_each(keys.size(), "listing the variations", [&](Variations& walker, std::size_t nth) {
       solution_.play[nth] = walker.play_after(keys[nth].first, keys[nth].second);
     });
+    solution_.is_abridged =
+        !solution_.is_stopped && !keys.empty() && keys.back().second > options_.full_moves + 1;
     if (options_.refutations > 0 && (stipulation_.moves() > 1 || stipulation_.genre == Genre::selfmate))
       find_tries(open);
   }

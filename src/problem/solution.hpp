@@ -34,6 +34,8 @@ struct Attack {
   std::vector<Defence> defences;
   /// The number of the others.
   int idle_defences = 0;
+  /// It neither checks nor threatens, and so works only because the defender must move.
+  bool is_zugzwang = false;
 };
 
 /// A first move that only a few defences refute.

@@ -87,6 +87,7 @@ void Variations::add_defences(Attack& attack, const Moves& defences) {
     threats = answers(attack.moves - 1);
     for (const Move threat : threats.quickest) attack.threats.push_back(play_after(threat, threats.moves));
     leave();
+    attack.is_zugzwang = attack.threats.empty();
   }
   for (const Move defence : defences) {
     enter(defence);

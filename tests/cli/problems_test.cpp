@@ -25,9 +25,12 @@ TEST(ProblemCommand, GivesKeysVariationsAndTries) {
   EXPECT_EQ(json.at("play").at(0).at("moves"), 2);
   EXPECT_THAT(json.at("text").get<std::string>(), HasSubstr("[shorter: 2 moves]"));
   EXPECT_THAT(answer_of(shelf({"problem", "#2", "k7/8/2K5/8/8/8/8/6RR w"})),
-              HasSubstr("1. Kb6!\n     threats:\n        2. Rg8#\n        2. Rh8#\n"));
+              HasSubstr("1. Kb6!\n     threats (against 1 move):\n        2. Rg8#\n        2. Rh8#\n"));
   EXPECT_THAT(answer_of(shelf({"problem", "#2", "k7/8/1K6/8/8/7R/7R/6R1 w"})),
               HasSubstr("1. Ra3+!\n     1... Kb8\n        2. Rg8#  [dual]\n        2. Rh8#  [dual]\n"));
+  EXPECT_EQ(shelf.json({"problem", "#2", morphy + " - - 99 80"}).at("solutions"), 1);
+  EXPECT_THAT(answer_of(shelf({"problem", "#2", morphy + " - - 99 80", "--move-rule", "50"})),
+              HasSubstr("under the 50-move rule, has no solution"));
   EXPECT_THAT(answer_of(shelf({"problem", "#1", morphy})), HasSubstr("has no solution"));
 }
 
@@ -48,12 +51,16 @@ TEST(ProblemCommand, ReadsListsOfMenAndComposersLetters) {
   EXPECT_EQ(shelf.json(words).at("letters"), "composer");
   EXPECT_THAT(answer_of(shelf(words)), HasSubstr("composers': S knight, N nightrider, G grasshopper"));
   EXPECT_THAT(shelf.json({"solve", "KPvKG", "--composer", "--board", "3x4"}).at("promote"), "QRBSG");
+  EXPECT_THAT(
+      shelf.json({"solve", "KPvK", "--composer", "--board", "3x4", "--promote", "QRBN"}).at("promote"),
+      "QRBN");
 }
 
 TEST(ProblemCommand, RefusesBadInputWithTheCause) {
   const Shelf shelf;
   for (const auto& [position, cause] :
        {std::pair("white Kc2 Sa3 black Ka1", "give --composer for composers' letters"),
+        {"k7/2K5/8/8/1S6/8/8/8", "give --composer"},
         {"white Kc2 Rc2 black Ka1", "two men stand on c2"},
         {"white Kc2 Ra9 black Ka1", "'Ra9' is no man on a square of the 8x8 board"},
         {"white Kb6 Qc7 black Ka8 b", "already over, by stalemate"},

@@ -377,6 +377,7 @@ export interface Routes {
       variant?: string | null;
       variants?: string | null;
       composer?: boolean | string | null;
+      move_rule?: string | null;
       variations?: number | string | null;
       refutations?: number | string | null;
       limit?: number | string | null;

@@ -6,6 +6,7 @@
 #include "notation/fen.hpp"
 #include "operations/common/rule_warnings.hpp"
 
+#include "operations/common/shared_options.hpp"
 #include "piece/atlas.hpp"
 #include "piece/betza.hpp"
 
@@ -15,7 +16,7 @@ namespace {
 constexpr std::string_view composers_meanings = "S knight, N nightrider, G grasshopper";
 
 /// `letters_in` reads the men. The user's own definitions and promotions stand.
-RuleOptions in_composers_letters(RuleOptions rules,
+RuleOptions in_composers_letters(RuleOptions rules, bool has_promote,
                                  const std::function<std::string(const Variant&)>& letters_in) {
   if (names_a_variant(rules))
     throw OptionError({"composer", "a variant has its own letters, and cannot take composers'"});
@@ -26,7 +27,7 @@ RuleOptions in_composers_letters(RuleOptions rules,
     };
     if (std::ranges::none_of(own, has_its_letter)) rules.pieces.emplace_back(usual);
   }
-  if (rules.promote != RuleOptions().promote) return rules;
+  if (has_promote) return rules;
   rules.promote = "QRBS";
   std::string letters = letters_in(resolve(rules));
   std::ranges::sort(letters);
@@ -38,7 +39,8 @@ RuleOptions in_composers_letters(RuleOptions rules,
 
 }  // namespace
 
-void Letters::declare(Options& table) {
+void Letters::declare(Options& table, RuleOptions& rules) {
+  add_rules(table, rules, &has_promote);
   table.add("--composer", are_composers, fmt::format("Use composers' letters: {}", composers_meanings));
 }
 
@@ -49,7 +51,8 @@ Variant Letters::rules_for(std::string_view material, const RuleOptions& rules,
     for (const Man man : parse_material(TableRules(variant), material)) letters += man.letter;
     return letters;
   };
-  return resolve_and_warn(are_composers ? in_composers_letters(rules, letters_in) : rules, context);
+  return resolve_and_warn(are_composers ? in_composers_letters(rules, has_promote, letters_in) : rules,
+                          context);
 }
 
 Posed Letters::pose(std::string_view position, Unstated unstated, const RuleOptions& rules,
@@ -61,17 +64,17 @@ Posed Letters::pose(std::string_view position, Unstated unstated, const RuleOpti
       letters += variant.pieces.at(man.piece.slot).letter;
     return letters;
   };
-  Posed posed{resolve_and_warn(are_composers ? in_composers_letters(rules, letters_in) : rules, context)};
-  try {
-    posed.fen = as_fen(posed.variant, position, unstated);
-  } catch (const InputError& error) {
-    Fault fault = fault_in(error);
-    if (!are_composers && fault.advice.option == "piece")
-      fault.advice = {fmt::format("define it, or give {{}} for composers' letters ({})", composers_meanings),
-                      "composer"};
-    throw OptionError(fault);
-  }
+  Posed posed{resolve_and_warn(are_composers ? in_composers_letters(rules, has_promote, letters_in) : rules,
+                               context)};
+  posed.fen = advising([&] { return as_fen(posed.variant, position, unstated); });
   return posed;
+}
+
+Fault Letters::with_advice(Fault fault) const {
+  if (!are_composers && fault.advice.option == "piece")
+    fault.advice = {fmt::format("define it, or give {{}} for composers' letters ({})", composers_meanings),
+                    "composer"};
+  return fault;
 }
 
 std::string Letters::sentence(const Variant& variant) const {

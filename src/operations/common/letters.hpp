@@ -16,8 +16,10 @@ struct Posed {
 /// custom.
 struct Letters {
   bool are_composers = false;
+  bool has_promote = false;
 
-  void declare(Options& table);
+  /// With the rules.
+  void declare(Options& table, RuleOptions& rules);
 
   /// These resolve the rules.
   [[nodiscard]] Variant rules_for(std::string_view material, const RuleOptions& rules,
@@ -25,6 +27,16 @@ struct Letters {
   /// For a FEN or a list of men.
   [[nodiscard]] Posed pose(std::string_view position, Unstated unstated, const RuleOptions& rules,
                            const Context& context) const;
+
+  /// Returns `read()`. If that meets an unknown letter, the error tells of composers' letters.
+  auto advising(const auto& read) const {
+    try {
+      return read();
+    } catch (const InputError& error) {
+      throw OptionError(with_advice(fault_in(error)));
+    }
+  }
+  [[nodiscard]] Fault with_advice(Fault fault) const;
 
   /// For JSON: "composer" or "fen".
   [[nodiscard]] std::string_view name() const { return are_composers ? "composer" : "fen"; }

@@ -37,7 +37,7 @@ void add_board(Options& table, std::string& board, const std::function<void()>& 
       .showing_default(board);
 }
 
-void add_rules(Options& table, RuleOptions& rules) {
+void add_rules(Options& table, RuleOptions& rules, bool* has_promote) {
   constexpr std::string_view set_by_a_variant = "--promote --stalemate";
   const auto set_stalemate = [&rules](const std::string& name) { rules.stalemate = parse_stalemate(name); };
   table.set_heading(rules_heading);
@@ -49,7 +49,7 @@ void add_rules(Options& table, RuleOptions& rules) {
   table.add("--piece LETTER=BETZA ...", rules.pieces, "Add or change a piece, such as X=BN; repeatable")
       .as_field("pieces");
   table.add_warnings([&rules] { return definition_warnings(rules); });
-  table.add("--promote LETTERS", rules.promote, "What a pawn may become (default {})");
+  table.add("--promote LETTERS", rules.promote, "What a pawn may become (default {})").is_given = has_promote;
   table.add("--stalemate draw|loss", set_stalemate, "The result for a stalemated side (default {})")
       .showing_default(stalemate_name(rules.stalemate));
   table.add("--variant NAME", rules.variant, "From 'ashta variants list'; --piece and --board may change it")

@@ -10,8 +10,8 @@ namespace ashta::operations {
 inline constexpr std::string_view rules_heading = "Rules";
 
 void add_board(Options& table, std::string& board, const std::function<void()>& on_given = {});
-/// `run` resolves them, once.
-void add_rules(Options& table, RuleOptions& rules);
+/// `run` resolves them, once. `has_promote`, if it is given, is set when that option is.
+void add_rules(Options& table, RuleOptions& rules, bool* has_promote = nullptr);
 Option& add_seed(Options& table, std::uint64_t& seed);
 
 void add_move_rule(Options& table, RuleOptions& rules, const char* help);

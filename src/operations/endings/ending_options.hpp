@@ -17,8 +17,7 @@ struct TableOptions {
   bool no_save = false;
 
   void declare(Options& table) {
-    add_rules(table, rules);
-    letters.declare(table);
+    letters.declare(table, rules);
     add_goal(table, is_helpmate, "In a helpmate, both sides play to have Black mated (default {})");
     add_tables_folder(table);
     add_threads_and_memory(table);

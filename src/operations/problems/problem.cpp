@@ -38,8 +38,8 @@ struct ProblemOperation {
         .required();
     table.add("FEN ...", position, "The position, or a list of its men such as \"white Kc2 Ra3 black Ka1\"")
         .required();
-    add_rules(table, rules);
-    letters.declare(table);
+    letters.declare(table, rules);
+    add_move_rule(table, rules, "Heed a move-count rule, which problems otherwise ignore");
     table
         .add("--variations N", options.full_moves,
              "Give every defence to the attacker's first N moves (default {})")
@@ -61,8 +61,13 @@ struct ProblemOperation {
   ProblemReport run(Context& context) const {
     const auto asked = in_option("stipulation", [&] { return problem::Stipulation::parse(stipulation); });
     if (trimmed(position).empty()) throw OptionError({"fen", "the position is empty"});
-    const Posed posed = letters.pose(position, {asked.usual_starter(), true}, rules, context);
-    ProblemReport report{asked, start_game(posed.variant, posed.fen), letters};
+    Posed posed = letters.pose(position, {asked.usual_starter(), true}, rules, context);
+    if (rules.move_rule.empty()) {
+      posed.variant.end.move_limit = 0;
+      posed.variant.end.counting = Counting::none;
+    }
+    ProblemReport report{asked, letters.advising([&] { return start_game(posed.variant, posed.fen); }),
+                         letters};
     report.solution =
         solve_problem(history_of(report.game), asked, options, begin_saved_work(context, no_tables));
     return report;

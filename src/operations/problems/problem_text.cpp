@@ -13,10 +13,12 @@ using problem::Attack;
 using problem::Defence;
 using problem::Genre;
 
+constexpr const char* pass_in_uci = "0000";
+
 /// With the threats first, as the answers to a pass.
 std::vector<Defence> branches_of(const Attack& attack) {
   std::vector<Defence> branches = attack.defences;
-  if (!attack.threats.empty()) branches.insert(branches.begin(), {{"0000", "--"}, attack.threats});
+  if (!attack.threats.empty()) branches.insert(branches.begin(), {{pass_in_uci, "--"}, attack.threats});
   return branches;
 }
 
@@ -24,7 +26,8 @@ void add_variations(const Attack& attack, Variation so_far, std::vector<Variatio
   so_far.moves.push_back(attack.move);
   if (attack.defences.empty() && attack.threats.empty()) all.push_back(so_far);
   for (const Defence& defence : branches_of(attack)) {
-    Variation longer{so_far.moves, so_far.has_dual || defence.answers.size() > 1};
+    Variation longer{so_far.moves,
+                     so_far.has_dual || (defence.answers.size() > 1 && defence.move.uci != pass_in_uci)};
     longer.moves.push_back(defence.move);
     if (defence.answers.empty()) all.push_back(longer);
     for (const Attack& answer : defence.answers) add_variations(answer, longer, all);
@@ -40,6 +43,12 @@ std::string single_line(const Attack& attack, int number) {
   const std::string rest = single_line(answer, number + 1);
   if (defence.answers.size() > 1 || (rest.empty() && !branches_of(answer).empty())) return "";
   return fmt::format(" {} {}. {}{}", defence.move.san, number + 1, answer.move.san, rest);
+}
+
+std::string threats_title(const Attack& attack) {
+  return fmt::format(
+      "{}{}:", attack.threats.size() == 1 ? "threat" : "threats",
+      attack.idle_defences == 0 ? "" : fmt::format(" (against {})", counted(attack.idle_defences, "move")));
 }
 
 std::string branches_text(const Attack& attack, int number);
@@ -74,9 +83,8 @@ std::string branches_text(const Attack& attack, int number) {
     if (group == groups.end()) group = groups.insert(group, {answers, {}});
     group->second.push_back(defence.move.san);
   }
-  std::string text = attack.threats.empty() ? ""
-                                            : headed(attack.threats.size() == 1 ? "threat:" : "threats:",
-                                                     answers_text(attack.threats, ""));
+  std::string text =
+      attack.threats.empty() ? "" : headed(threats_title(attack), answers_text(attack.threats, ""));
   for (const auto& [answers, defences] : groups)
     text += headed(fmt::format("{}... {}", number, joined(defences, ", ")), answers);
   return text;
@@ -88,7 +96,8 @@ std::string keys_text(const ProblemReport& report) {
     const std::string mark = key.moves < report.stipulation.moves()
                                  ? fmt::format("  [shorter: {}]", counted(key.moves, "move"))
                                  : "";
-    text += fmt::format("\n  1. {}!{}", key.move.san, sequel_of(key, 1, mark));
+    text += fmt::format("\n  1. {}{}{}", key.move.san, key.move.san.ends_with('#') ? "" : "!",
+                        sequel_of(key, 1, (key.is_zugzwang ? "  [zugzwang]" : "") + mark));
   }
   if (report.solution.is_abridged) text += "\nThe later moves are given against one longest defence only.\n";
   if (!report.solution.tries.empty()) text += "\nTries:\n";
@@ -100,7 +109,7 @@ std::string keys_text(const ProblemReport& report) {
 std::string lines_text(const problem::Solution& solution) {
   std::string text = solution.lines.empty() ? "" : "\n";
   for (const auto& line : solution.lines) text += helpmate_line(san_of(line));
-  if (solution.lines.size() == solution.count) return text;
+  if (solution.lines.empty() || solution.lines.size() == solution.count) return text;
   return text + fmt::format("\nOf these, {} listed.\n", solution.lines.size() == 1
                                                             ? "1 is"
                                                             : with_commas(solution.lines.size()) + " are");
@@ -127,8 +136,9 @@ std::string stop_sentence(const ProblemReport& report) {
     return "The search was stopped after it had found every key, so only variations and tries may be "
            "missing.";
   if (plies == 0) return "The search was stopped before any length was complete.";
-  return fmt::format("The search was stopped, and is complete up to {}.",
-                     problem::Stipulation{report.stipulation.genre, plies}.name());
+  return fmt::format("The search was stopped, and is complete up to {}.{}",
+                     problem::Stipulation{report.stipulation.genre, plies}.name(),
+                     report.solution.play.empty() ? "" : " No variations are listed.");
 }
 
 }  // namespace
@@ -163,11 +173,13 @@ std::string letters_on_board(const Game& game) {
 std::string solution_sentence(const ProblemReport& report) {
   const problem::Solution& solution = report.solution;
   const Colour starter = history_of(report.game).state().turn;
+  const int move_limit = variant_of(report.game).end.move_limit;
   const bool is_unusual_help =
       report.stipulation.genre == Genre::helpmate && starter != report.stipulation.usual_starter();
   const std::string problem =
-      fmt::format("{}, with {} to move{},", report.stipulation.name(), colour_name(starter),
-                  is_unusual_help ? " and so with White mated" : "");
+      fmt::format("{}, with {} to move{}{},", report.stipulation.name(), colour_name(starter),
+                  is_unusual_help ? " and so with White mated" : "",
+                  move_limit == 0 ? "" : fmt::format(", under the {}-move rule", move_limit));
   std::string verdict = solution.complete_plies < report.stipulation.plies
                             ? "is not decided"
                             : "has no solution, of that length or a shorter one";

@@ -73,9 +73,10 @@ struct ChosenTables {
 
   void declare_choice(Options& table) {
     table.add("TABLE ...", names, "Materials under the rules, or file names from the list").naming_files();
-    add_rules(table, options);
+    letters.declare(table, options);
+
     add_move_rule(table, options, "Only the tables under this move-count rule");
-    letters.declare(table);
+
     add_goal(table, is_helpmate, "With helpmate, only those tables");
     add_tables_folder(table);
   }
