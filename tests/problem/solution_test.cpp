@@ -190,16 +190,16 @@ TEST(LargeProblems, AgreeWithThePlainTwinsOnEachKindOfCheckAndGoal) {
   EXPECT_GT(sound[Genre::helpmate], 10);
 }
 
-// Games seldom end in a selfmate, so White's king is shut in behind his pawns, and the other men stand at
-// random.
+// Games seldom end in a selfmate, so White's king is shut in where a bishop can mate it, and the other men
+// stand at random.
 TEST(LargeProblems, AgreeWithThePlainTwinOnSelfmates) {
   const Variant variant = resolve({.board = "4x5", .pieces = {"X=gQ", "Y=NN"}});
   int sound = 0;
   for (int seed = 0; seed < 300; ++seed) {
-    std::vector<std::string> squares = fields_of("b1 c1 d1 c2 d2 a3 b3 c3 d3 a4 b4 c4 d4 a5 b5 c5 d5", ' ');
+    std::vector<std::string> squares = fields_of("d1 d2 b3 c3 d3 a4 b4 c4 d4 a5 b5 c5 d5", ' ');
     Random(5, seed).shuffle(std::span(squares));
-    const std::string men = fmt::format("white Ka1 a2 b2 Q{} R{} {}{} black K{} R{}", squares[0], squares[1],
-                                        "BXY"[seed % 3], squares[2], squares[3], squares[4]);
+    const std::string men = fmt::format("white Ka1 a2 Q{} {}{} black Kc1 a3 B{}", squares[0], "RXY"[seed % 3],
+                                        squares[1], squares[2]);
     const auto start = [&] { return start_game(variant, as_fen(variant, men)); };
     if (testing::Value(start, testing::Throws<InputError>()) || start().legal_moves().empty()) continue;
     sound += expect_twin_agrees(start(), {Genre::selfmate, seed % 10 == 0 ? 6 : 4}) ? 1 : 0;

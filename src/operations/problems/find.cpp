@@ -122,7 +122,7 @@ Operation find_operation() {
       {.name = "find",
        .summary = "Search an ending for zugzwangs, and for long or unique mates",
        .examples = "ashta find KRvKN --zugzwang\n"
-                   "ashta find KRvK --mate 3 --unique-line --at Kc3\n"
+                   "ashta find KRvK --mate 3 --unique-line --at Kc4\n"
                    "ashta find KQvKR --longest --unique --no-check --no-capture\n"
                    "ashta find KBvKN --goal helpmate --longest --unique\n"
                    "ashta find KSvKG --composer --goal helpmate --mate 3.5 --unique --epd",
