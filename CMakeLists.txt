@@ -4,6 +4,7 @@ project(ashta VERSION 0.1.0 DESCRIPTION "Exact answers about games on a grid" LA
 option(ASHTA_PROGRAM "Build the command as well as the library" ${PROJECT_IS_TOP_LEVEL})
 option(ASHTA_TESTS "Build the tests and benchmarks" OFF)
 option(ASHTA_WERROR "Treat warnings as errors" OFF)
+option(ASHTA_UBSAN_EVERYWHERE "In a sanitizer build, check the inner loops and the tests for undefined behaviour too" OFF)
 option(ASHTA_MPI "Share tables among MPI ranks, if MPI is installed" ON)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)

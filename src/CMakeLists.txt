@@ -49,6 +49,14 @@ foreach(target ashta_piece ashta_game ashta_census ashta_words ashta_endgame_ind
   target_compile_options(${target} PRIVATE $<$<CONFIG:Sanitize>:-O1>)
 endforeach()
 
+# UBSan's checks take most of the time to compile these, so CI leaves them to scripts/long-checks.
+if(NOT ASHTA_UBSAN_EVERYWHERE)
+  foreach(target ashta_game ashta_problem ashta_play ashta_census ashta_words ashta_endgame_index ashta_endgame_bits
+      ashta_endgame_table ashta_endgame_kernels ashta_endgame_solver)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Sanitize>:-fno-sanitize=undefined>)
+  endforeach()
+endif()
+
 # These run once for a job, and not in its loops.
 foreach(target ashta_variant ashta_endgame_rules)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)

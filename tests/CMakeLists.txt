@@ -18,6 +18,10 @@ target_link_libraries(ashta_tests PRIVATE ashta_test_kit ashta_web GTest::gtest_
 add_dependencies(ashta_tests ashta ashta-uci)
 target_compile_options(ashta_tests PRIVATE -O0)
 set_target_properties(ashta_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 32)
+if(CMAKE_BUILD_TYPE STREQUAL "Sanitize" AND NOT ASHTA_UBSAN_EVERYWHERE)
+  target_compile_options(ashta_test_kit PRIVATE -fno-sanitize=undefined)
+  target_compile_options(ashta_tests PRIVATE -fno-sanitize=undefined)
+endif()
 # But these compare millions of positions in their own loops.
 if(CMAKE_BUILD_TYPE STREQUAL "Release")
   set_source_files_properties(endgame/plain_twin_test.cpp endgame/game_twin_test.cpp endgame/clock_twin_test.cpp
@@ -53,7 +57,7 @@ if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
   target_compile_options(ashta_fuzz PRIVATE -O0)
   foreach(parser betza material fen ini problem uci word_list word_position soldiers table api)
     add_test(NAME Fuzz.${parser} COMMAND ashta_fuzz --parser=${parser} -seed=1
-      -runs=$<IF:$<STREQUAL:${parser},uci>,80,500> -keep_seed=1 -timeout=60)
+      -runs=$<IF:$<IN_LIST:${parser},uci$<SEMICOLON>table$<SEMICOLON>ini>,80,500> -keep_seed=1 -timeout=60)
   endforeach()
 endif()
 

@@ -128,8 +128,8 @@ TEST_P(LongRandomVariants, AgreeWithTheGame) { expect_game_seed_agrees(GetParam(
 TEST_P(LongKeyedVariants, AgreeWithTheGame) { expect_random_game_agrees(GetParam(), 5, {"3x4", "4x3"}); }
 
 INSTANTIATE_TEST_SUITE_P(, RandomVariants, testing::Range(0, 6));
-INSTANTIATE_TEST_SUITE_P(, LargeRandomVariants, testing::Range(1, 25));
-INSTANTIATE_TEST_SUITE_P(, LongRandomVariants, testing::Range(25, 1200));
+INSTANTIATE_TEST_SUITE_P(, LargeRandomVariants, testing::Range(1, 21));
+INSTANTIATE_TEST_SUITE_P(, LongRandomVariants, testing::Range(21, 1200));
 INSTANTIATE_TEST_SUITE_P(, LongKeyedVariants, testing::Range(0, 60));
 
 // In 29 and 46 a man's only move would be into a hole. In 51 a pawn promotes beside a like man with whom he

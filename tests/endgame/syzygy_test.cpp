@@ -94,7 +94,9 @@ TEST(LargeSyzygyCounts, Atomic) {
     return has_three_men(men) || men == "KPvKP" || men == "KBNvK";
   });
 }
-TEST(LargeSyzygyCounts, Antichess) { expect_syzygy_rows({.variant = "antichess"}, has_three_men); }
+TEST(LargeSyzygyCounts, Antichess) {
+  expect_syzygy_rows({.variant = "antichess"}, [](const std::string& men) { return has_three_men(men) && (men == "KPvN" || !contains(men, 'P')); });
+}
 TEST(LongSyzygyCounts, Atomic) { expect_syzygy_rows({.variant = "atomic"}, is_any); }
 TEST(LongSyzygyCounts, Antichess) { expect_syzygy_rows({.variant = "antichess"}, is_any); }
 

@@ -125,7 +125,7 @@ TEST(Regression, IntervalsHoldTheValuesThatMadeTheGames) {
   EXPECT_THAT(held, testing::AllOf(testing::Ge(89), testing::Le(99)));
 }
 
-TEST(LargeValue, RecoversFromWrongBeliefs) {
+TEST(LongValue, RecoversFromWrongBeliefs) {
   const Values values =
       measure_values({}, {.games = 1200, .nodes = 150, .values = {{'N', 7}, {'R', 2}, {'Q', 5}}});
   std::map<char, double> pawns;
