@@ -19,6 +19,7 @@ add_subdirectory(endgame)
 ashta_part(census USES endgame PUBLIC_HEADERS census lattice)
 ashta_part(problem USES game endgame/probe)
 ashta_part(play USES problem PUBLIC_HEADERS army engine match value LINKS Eigen3::Eigen)
+ashta_part(survey USES play endgame)
 ashta_part(words USES support PUBLIC_HEADERS word_list words LINKS ashta_highway)
 ashta_part(soldiers USES support PUBLIC_HEADERS infinite_march soldiers
   LINKS PkgConfig::ashta_cbc PkgConfig::ashta_gmpxx nlohmann_json::nlohmann_json)
@@ -58,13 +59,13 @@ if(NOT ASHTA_UBSAN_EVERYWHERE)
 endif()
 
 # These run once for a job, and not in its loops.
-foreach(target ashta_variant ashta_endgame_rules)
+foreach(target ashta_variant ashta_endgame_rules ashta_survey)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 
 # Merged sources halve the time to build.
 set_target_properties(ashta_support ashta_piece ashta_variant ashta_notation ashta_game ashta_census ashta_problem ashta_play
-  ashta_words ashta_soldiers PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 24)
+  ashta_survey ashta_words ashta_soldiers PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 24)
 
 target_compile_definitions(ashta_play PUBLIC ASHTA_VERSION="${PROJECT_VERSION}")
 

@@ -7,6 +7,7 @@ import { endgames } from "./pages/endgames.js";
 import { geometry } from "./pages/geometry.js";
 import { pieces } from "./pages/pieces.js";
 import { play } from "./pages/play.js";
+import { report } from "./pages/report.js";
 import { size } from "./pages/size.js";
 import { soldiers } from "./pages/soldiers.js";
 import { words } from "./pages/words.js";
@@ -15,7 +16,7 @@ import { words } from "./pages/words.js";
 /** @typedef {{ path: string, view: View, body: HTMLElement, tabLinks: HTMLElement }} Screen */
 
 /** @type {Map<string, Page>} */
-const pages = new Map(Object.entries({ pieces, geometry, endgames, play, size, words, soldiers }));
+const pages = new Map(Object.entries({ pieces, geometry, endgames, play, report, size, words, soldiers }));
 const memory = new Memory();
 
 /** The tabs that have been opened. @type {Map<Tab, Screen>} */

@@ -48,6 +48,18 @@ struct WinsInCount {
   std::uint64_t won = 0;
 };
 
+/// The positions in which the colour-bound men, or others who can reach only a part of the board, are in
+/// certain parts. Mirror images are one case, so KBBvK has two: bishops on one colour, and on both.
+struct ColourCase {
+  /// Each such man, with a square of his part, as in {"Ba1", "Bb1"}. Black's have small letters.
+  std::vector<std::string> example;
+  Outcomes quiet;
+  /// Of all its positions.
+  std::uint64_t won = 0;
+  std::uint64_t lost = 0;
+  int longest_win = 0;
+};
+
 /// The positions in which one side is to move.
 struct SideToMove {
   Outcomes all;
@@ -72,6 +84,9 @@ struct SideToMove {
   std::optional<RuleOutcomes> move_rule;
   /// Only in a game with a counting rule, for a side that faces a bare king and has no pawn.
   std::optional<WinsInCount> counting;
+  /// Empty if no man is so bound, without the distances to mate, and for a table of over four men that the
+  /// first release stored.
+  std::vector<ColourCase> by_colour;
 };
 
 /// What a letter was understood to mean.

@@ -24,6 +24,9 @@ struct ValueOptions {
   std::uint64_t seed = 1;
   /// Told of the values so far after each round of games. May be empty.
   std::function<void(const Values&)> on_round;
+  /// Without a piece: sums to value too, each as the letters of its men. Small letters count against it, so
+  /// "RNbb" is a rook and a knight less two bishops.
+  std::vector<std::string> sums;
 };
 
 struct PieceValue {
@@ -47,6 +50,10 @@ struct Values {
   std::uint64_t games = 0;
   /// What a lead of one pawn adds to an even score.
   double pawn_odds = 0;
+  /// The letter of the man who is the unit: the one of which White has most.
+  char pawn = 0;
+  /// Those of the options. A man who has no value, such as the king, counts for nothing.
+  std::vector<Estimate> sums;
 };
 
 /// The rules need a pawn, as the unit. Throws InputError (also if the games are too few to tell anything) or

@@ -1,6 +1,6 @@
 # The command, and the parts that only it has.
 ashta_part(cluster IN_PROGRAM USES support)
-ashta_part(operations IN_PROGRAM USES census play words soldiers)
+ashta_part(operations IN_PROGRAM USES census survey words soldiers)
 ashta_part(web IN_PROGRAM USES operations LINKS Boost::headers Threads::Threads)
 # Each program's main is its own, and no source of the part.
 set_property(GLOBAL APPEND PROPERTY ashta_sources

@@ -7,6 +7,7 @@
 #include "endgame/reference/legality.hpp"
 #include "endgame/reference/position_text.hpp"
 #include "endgame/saving_rule.hpp"
+#include "endgame/table/region_cases.hpp"
 #include "piece/atlas.hpp"
 #include "piece/betza.hpp"
 
@@ -69,6 +70,42 @@ std::optional<WinsInCount> wins_in_count(const TableRules& rules, const Material
                      sum_of(wins_by_moves.first(std::min<std::size_t>(moves + 1, wins_by_moves.size())))};
 }
 
+/// A file of format 1 has no cases, so a small table is solved again for them.
+std::vector<CaseTally> case_tallies(const Table& table, const RegionCases& cases, Colour to_move,
+                                    const JobOptions& job) {
+  const Tally tally = table.tally(to_move);
+  if (cases.count() == 1)
+    return {{sum_of(tally.wins_by_length), tally.lost, tally.quiet, tally.quiet_won, tally.quiet_lost,
+             tally.wins_by_length.size() - 1}};
+  if (std::ssize(tally.cases) == cases.count()) return tally.cases;
+  const JobOptions alone{.threads = job.threads, .memory = job.memory, .stop = job.stop};
+  EndingSolver again(table.geometry().rules());
+  if (cases.count() == 0 || !again.is_quick(table.geometry().men(), alone)) return {};
+  return again.solve(table.geometry().men(), alone).tally(to_move).cases;
+}
+
+std::vector<ColourCase> colour_cases(const Table& table, const Material& men, Colour to_move,
+                                     const JobOptions& job) {
+  const Geometry& geometry = table.geometry();
+  const Board& board = geometry.layout().board;
+  const Canonical material = canonical(geometry.rules(), men);
+  const RegionCases cases(geometry.rules(), geometry.layout());
+  const std::uint64_t copies = geometry.layout().copies_of_a_placement(men);
+  std::vector<ColourCase> all;
+  for (int nth = 0; const CaseTally& tally : case_tallies(table, cases, material.side(to_move), job)) {
+    ColourCase made{.quiet = outcomes_of(tally.quiet, tally.quiet_won, tally.quiet_lost, copies),
+                    .won = tally.won / copies,
+                    .lost = tally.lost / copies,
+                    .longest_win = static_cast<int>(tally.longest_win)};
+    for (const auto& [man, region] : cases.example(nth++)) {
+      const Square first = material.square(board, material.flipped ? region.back() : region.front());
+      made.example.push_back(symbol_of(men[material.origin[man]]) + board.square_name(first));
+    }
+    all.push_back(made);
+  }
+  return all;
+}
+
 std::vector<PieceMeaning> meanings(const TableRules& rules, const Material& men) {
   std::vector<PieceMeaning> pieces;
   for (const char letter : letters_in_play(rules, men)) {
@@ -78,7 +115,7 @@ std::vector<PieceMeaning> meanings(const TableRules& rules, const Material& men)
   return pieces;
 }
 
-Ending summary_of(const Tablebase& tables, const Material& men) {
+Ending summary_of(const Tablebase& tables, const Material& men, const JobOptions& job) {
   const Board& board = tables.rules().board();
   const Canonical material = canonical(tables.rules(), men);
   const Goal& goal = tables.rules().goal();
@@ -95,6 +132,7 @@ Ending summary_of(const Tablebase& tables, const Material& men) {
         count_outcomes(tally, table.metric(), table.geometry().layout().copies_of_a_placement(men));
     side.already_over = already_over;
     if (!side.move_rule) side.counting = wins_in_count(tables.rules(), men, to_move, side.wins_by_moves);
+    if (!side.move_rule) side.by_colour = colour_cases(table, men, to_move, job);
     if (tally.wins_by_length.size() == 1) return side;
 
     const Position longest =
@@ -125,7 +163,7 @@ std::vector<Ending> summaries_of(const TableRules& rules, const NamedEndings& se
     endings.clear();
     for (const Material& men : set.materials) {
       if (job.stop.stop_requested()) throw Cancelled();
-      endings.push_back(summary_of(solver.tables(), men));
+      endings.push_back(summary_of(solver.tables(), men, job));
       solver.close_files();
     }
   });
@@ -143,7 +181,7 @@ Ending summary_under_rule(const TableRules& rules, const Material& men, const Jo
   EndingSolver solver(rules, job.tables);
   Ending ending;
   solver.solve_and_read(men, job, [&] {
-    ending = summary_of(solver.tables(), men);
+    ending = summary_of(solver.tables(), men, job);
     ending.saving_rule = shortest_saving_rule(solver, men, job);
   });
   return ending;
@@ -153,7 +191,7 @@ Ending summary_under_rule(const TableRules& rules, const Material& men, const Jo
 
 Ending solve_and_summarise(EndingSolver& solver, const Material& men, const JobOptions& job) {
   Ending ending;
-  solver.solve_and_read(men, job, [&] { ending = summary_of(solver.tables(), men); });
+  solver.solve_and_read(men, job, [&] { ending = summary_of(solver.tables(), men, job); });
   return ending;
 }
 

@@ -164,7 +164,8 @@ void build_army(CompiledRules<Bits>& compiled, Colour colour, Random& random) {
   army.flag_region = bits_of<Bits>(variant.flag.region[colour], compiled.board);
   army.any_takes_en_passant = (variant.double_step.en_passant_pieces[colour] & ~only_slot(pawn_slot)).any();
   const Square home = compiled.rank_start(colour, variant.castling.rank);
-  army.castling_ends = {home + variant.castling.queenside_file, home + variant.castling.kingside_file};
+  army.castling_ends = {home + variant.castling.queenside_file[colour],
+                        home + variant.castling.kingside_file};
   army.kinds.emplace_back();
   army.sources.resize(compiled.board.squares() * compiled.type_count);
   for (Type type = 1; type < compiled.type_count; ++type) {

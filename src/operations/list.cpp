@@ -3,7 +3,8 @@
 namespace ashta::operations {
 
 std::vector<Operation> all_operations() {
-  return {solve_operation(),
+  return {report_operation(),
+          solve_operation(),
           probe_operation(),
           find_operation(),
           problem_operation(),

@@ -13,6 +13,7 @@ namespace ashta::operations {
 [[nodiscard]] Operation standard_operation();
 [[nodiscard]] Operation mainline_operation();
 
+[[nodiscard]] Operation report_operation();
 [[nodiscard]] Operation solve_operation();
 [[nodiscard]] Operation probe_operation();
 [[nodiscard]] Operation find_operation();

@@ -1,6 +1,7 @@
 // What a piece does on one board, however it was written: R, WW, W7 and RW behave alike on 8x8.
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "grid/symmetry.hpp"
@@ -48,6 +49,13 @@ class Behaviour {
 
   /// The moves and captures that fit on the board, summed over its squares: a rough measure of strength.
   [[nodiscard]] int mobility() const { return mobility_; }
+
+  /// The same with only some of its reaches. Its mobility stays.
+  [[nodiscard]] Behaviour only(const auto& is_kept) const {
+    Behaviour part = *this;
+    std::erase_if(part.reaches_, std::not_fn(is_kept));
+    return part;
+  }
 
   [[nodiscard]] bool is_unchanged_by(Symmetry symmetry) const;
   /// No man can block it, and it needs no screen.

@@ -107,7 +107,14 @@ Observation in_pawns(const Observation& game, const Fit& others) {
 
 Fit fit_values(std::span<const Observation> games) {
   const std::optional<Weighing> weighing = weigh(games);
-  return weighing ? fit_from(*weighing) : Fit();
+  if (!weighing) return {};
+  Fit fit = fit_from(*weighing);
+  fit.worth_of = [found = *weighing](std::span<const double> men) {
+    Vector counts = Vector::Zero(found.weights.size());
+    std::ranges::copy(men, counts.data());
+    return worth_of(counts, found);
+  };
+  return fit;
 }
 
 Fit fit_with_focus(std::span<const Observation> games) {

@@ -23,6 +23,9 @@ struct Fit {
   std::vector<Estimate> values;
   /// What one pawn adds to an even score.
   double pawn_odds = 0;
+  /// The worth of so many of each man. Their errors are not independent, so the intervals cannot just be
+  /// added. Only `fit_values` sets it.
+  std::function<Estimate(std::span<const double> men)> worth_of;
 };
 
 [[nodiscard]] Fit fit_values(std::span<const Observation> games);

@@ -129,8 +129,8 @@ class Valuation {
       if (round == settling_rounds) settled_from_ = games_.size();
     }
     if (fit.values.empty())
-      throw InputError(fmt::format("{} did not show what a pawn is worth; allow more time or games",
-                                   counted(games_.size(), "game")));
+      throw TooFewGames(fmt::format("{} did not show what a pawn is worth; allow more time or games",
+                                    counted(games_.size(), "game")));
     return values_of(fit);
   }
 
@@ -181,7 +181,15 @@ class Valuation {
     Values values{.variant = variant.info.name,
                   .board = variant.board().name(),
                   .games = games_.size() - settled_from_,
-                  .pawn_odds = fit.pawn_odds};
+                  .pawn_odds = fit.pawn_odds,
+                  .pawn = setting_.letters.front()};
+    for (const std::string& sum : options_.piece.empty() ? options_.sums : std::vector<std::string>()) {
+      std::vector<double> men;
+      for (const char letter : setting_.letters)
+        men.push_back(
+            static_cast<double>(std::ranges::count(sum, letter) - std::ranges::count(sum, to_lower(letter))));
+      values.sums.push_back(fit.worth_of(men));
+    }
     for (std::size_t place = 1; place < fit.values.size(); ++place) {
       const PieceDefinition& piece = variant.pieces.at(variant.slot_of(setting_.letters[place]));
       values.pieces.push_back({piece.letter, piece.betza, std::string(name_of(parse_betza(piece.betza))),

@@ -120,7 +120,7 @@ struct CastlingRules {
   bool allowed = true;
   bool shuffled = false;
   int kingside_file = 6;
-  int queenside_file = 2;
+  ByColour<int> queenside_file{2, 2};
   int rank = 0;
   int king_file = 4;
   /// Where the search for each rook starts.

@@ -18,7 +18,7 @@ const files = pages.flatMap(({ text }) => [...text.matchAll(/^```\w+ (\S+)\n(.*?
 
 // These take minutes or never end. They must only get under way, and then stop when told to, with code 130.
 const isLong =
-  /--seconds|--games|KRNvKNN|--sample 1\d{4}|ashta (serve|match|value|army (duel|prices)|census$|soldiers solve [78]|words size|size)/;
+  /--seconds|--games|KRNvKNN|--sample 1\d{4}|ashta (serve|report|match|value|army (duel|prices)|census$|soldiers solve [78]|words size|size)/;
 
 const helpOf = (words) => String(execFileSync(program, [...words, "--help"]));
 

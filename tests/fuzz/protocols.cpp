@@ -42,6 +42,7 @@ Parser api_requests() {
       {R"(rules {"pieces":["X=BN"],"promote":"QX","stalemate":"loss"})",
        R"(solve {"material":"KRvK","board":"3x4"})",
        R"(probe {"fen":"k2/2R/2K w","board":"3x3"})",
+       R"(report {"board":"3x3","pieces":["X=A"],"seconds":0.02})",
        R"(find {"material":"KRvK","board":"3x4","mate":2,"unique":true,"at":"Kb2","to_move":"white"})",
        R"(find {"material":"KSvKG","board":"3x3","composer":true,"goal":"helpmate","longest":true})",
        R"(problem {"stipulation":"h#1","fen":"white Kc3 Rd1 black Ka2","board":"4x4"})",

@@ -130,6 +130,7 @@ void expect_built_in_variants_agree(int games, int plies) {
   std::vector<std::string> names = playable(built_in_variants());
   // The peer has no bought armies or bent riders.
   for (const char* ours_alone : {"maharajah-armies", "team-mate", "metamachy"}) std::erase(names, ours_alone);
+  std::erase_if(names, [](const std::string& name) { return name.starts_with("cwda-"); });
   expect_agreement(names, "", data_folder + "/../../data/variants.ini", games, Compared::everything, plies);
 }
 

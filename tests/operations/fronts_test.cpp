@@ -140,6 +140,7 @@ TEST(Fronts, DecodeTextButNotNamesOfFiles) {
 // A pipe can be read only once, so a command that resolved its rules twice would find no variant.
 TEST(LargeFronts, ReadTheVariantsFileOnce) {
   const std::vector<std::pair<std::string, std::string>> commands{
+      {"report", "--seconds 0.2"},
       {"solve", "KQvK"},
       {"probe", "8/8/8/4k3/8/8/8/KR6"},
       {"find", "KRvK --longest"},

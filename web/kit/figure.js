@@ -33,8 +33,13 @@ async function download(picture, name) {
   const text = new XMLSerializer()
     .serializeToString(copy)
     .replace(/<\/svg>$/, `<style>${await fontRule()}</style></svg>`);
-  const href = URL.createObjectURL(new Blob([text], { type: "image/svg+xml" }));
-  html("a", { href, download: `${name}.svg` }).click();
+  saveFile(`${name}.svg`, text, "image/svg+xml");
+}
+
+/** @param {string} name @param {string} text @param {string} type */
+export function saveFile(name, text, type) {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  html("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 10_000);
 }
 

@@ -115,6 +115,9 @@ Tally LoggedTable::tally(Colour to_move) const {
     tally.quiet += weight * counts.quiet;
     tally.quiet_won += weight * counts.quiet_won;
     tally.quiet_lost += weight * counts.quiet_lost;
+    const std::vector<CaseTally>& cases = log(to_move, slice).cases;
+    tally.cases.resize(std::max(tally.cases.size(), cases.size()));
+    for (std::size_t nth = 0; nth < cases.size(); ++nth) tally.cases[nth].add(cases[nth], weight);
     for (const LogEntry& entry : log(to_move, slice).entries) {
       if (entry.value.is_loss()) tally.lost += weight * entry.positions;
       if (wdl_of(entry.value, metric()) == Wdl::blessed_loss) tally.blessed += weight * entry.positions;

@@ -36,6 +36,8 @@ struct SliceCounts {
 struct SliceLog {
   std::vector<LogEntry> entries;
   SliceCounts counts;
+  /// No checkpoint has them.
+  std::vector<CaseTally> cases;
   /// How many of the entries are in a checkpoint.
   std::size_t saved = 0;
   /// Only while its stage is solved in rounds: the entries of the round before.

@@ -80,6 +80,7 @@ void prepare_stage(StageState& stage, bool resumes) {
                          [&](KeyId key, Tools& tools) { find_quiet(stage, mover, key, tools.worker); });
     if (settles) settler.settle_stuck();
   }
+  stage.mark_prepared();
 }
 
 }  // namespace ashta

@@ -14,6 +14,8 @@ Tally total_tally(const Table& table, Colour to_move, const Team& team) {
   Bytes message;
   append(message, std::array{own.legal, own.lost, own.quiet, own.quiet_won, own.quiet_lost, own.blessed});
   append(message, own.longest_win);
+  append(message, own.cases.size());
+  for (const CaseTally& each : own.cases) append(message, each);
   for (const std::uint64_t wins : own.wins_by_length) append(message, wins);
 
   const auto slice_of = [&](const ManSquares& squares) { return table.geometry().address(squares).slice; };
@@ -24,6 +26,9 @@ Tally total_tally(const Table& table, Colour to_move, const Team& team) {
          {&total.legal, &total.lost, &total.quiet, &total.quiet_won, &total.quiet_lost, &total.blessed})
       *count += reader.take<std::uint64_t>();
     const auto longest = reader.take<ManSquares>();
+    const auto cases = reader.take<std::size_t>();
+    total.cases.resize(std::max(total.cases.size(), cases));
+    for (std::size_t nth = 0; nth < cases; ++nth) total.cases[nth].add(reader.take<CaseTally>());
     const std::size_t lengths = reader.left() / sizeof(std::uint64_t);
     const bool ties = lengths > 1 && lengths == total.wins_by_length.size();
     if (lengths > total.wins_by_length.size() || (ties && slice_of(longest) < slice_of(total.longest_win)))

@@ -55,6 +55,7 @@ StageState::StageState(const TableWork& work)
 void StageState::enter(StageId stage, bool in_parallel) {
   stage_ = stage;
   in_parallel_ = in_parallel;
+  is_prepared_ = false;
   stash_.clear();
   for (const Colour side : both_colours) known_[side].assign(fixed_.size(), {});
   for (const KeyId key : work_.team.own_keys()) fixed_[key] = geometry().fixed_men(slice(key));

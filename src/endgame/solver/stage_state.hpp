@@ -61,6 +61,9 @@ class StageState {
   [[nodiscard]] const TableWork& work() const { return work_; }
   [[nodiscard]] const Geometry& geometry() const { return work_.table.geometry(); }
   [[nodiscard]] StageId stage() const { return stage_; }
+  /// Whether `known` has been filled in for a stage.
+  [[nodiscard]] bool is_prepared_for(StageId stage) const { return is_prepared_ && stage == stage_; }
+  void mark_prepared() { is_prepared_ = true; }
   /// Whether some of its bitmaps are on disk.
   [[nodiscard]] bool spills() const;
   [[nodiscard]] SliceId slice(KeyId key) const { return geometry().index().slice(stage_, key); }
@@ -131,6 +134,7 @@ class StageState {
   TableWork work_;
   StageId stage_;
   bool in_parallel_ = false;
+  bool is_prepared_ = false;
   BlobStore stash_;
   ByColour<IdVector<KeyId, Known>> known_;
   IdVector<KeyId, FixedMen> fixed_;

@@ -4,6 +4,7 @@
 
 #include <atomic>
 
+#include "endgame/solver/case_counter.hpp"
 #include "endgame/solver/counting.hpp"
 #include "endgame/solver/mirror.hpp"
 #include "endgame/solver/preparation.hpp"
@@ -24,6 +25,15 @@ double guess_share_done(Metric metric, Colour attacker, int ply) {
 std::string what_is_sought(Metric metric, Colour attacker) {
   if (metric.is_helpmate()) return "helpmates";
   return fmt::format("{}'s {}", colour_name(attacker), metric.counts_solutions() ? "unique mates" : "wins");
+}
+
+/// A stage that was copied from its image, or from a checkpoint, is yet to be prepared.
+void count_cases(const CaseCounter& counter, StageState& state, StageId stage, bool in_parallel) {
+  if (!state.is_prepared_for(stage)) {
+    state.enter(stage, in_parallel);
+    prepare_stage(state, true);
+  }
+  counter.count(state);
 }
 
 using OnPoint = std::function<void(StagePoint)>;
@@ -71,6 +81,8 @@ void solve_table(LoggedTable& table, const TableFinder& find, const Table* mates
       metric.counts_solutions() ? std::nullopt : Mirror::of(table.geometry(), team);
   const auto follows_its_image = [&](StageId stage) { return mirror && mirror->image(stage) < stage; };
 
+  const std::optional<CaseCounter> cases = CaseCounter::of(table.geometry());
+
   std::atomic<int> stages_done = 0;
   const auto search_stage = [&](StageState& state, StageId stage, const OnPoint& on_point) {
     const auto can_be_copied = [&](StagePoint point) {
@@ -114,6 +126,7 @@ void solve_table(LoggedTable& table, const TableFinder& find, const Table* mates
     const bool share_out_stages = team.count() == 1 && (count >= job.threads() || index.key_count() == 1);
     const auto solve_if_needed = [&](int item) {
       if (!journal.start_of(stages[item]).is_finished()) solve_stage(stages[item], !share_out_stages);
+      if (cases) count_cases(*cases, states.local(), stages[item], !share_out_stages);
       ++stages_done;
     };
     job.for_each(count, solve_if_needed, share_out_stages);

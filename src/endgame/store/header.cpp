@@ -93,16 +93,20 @@ const char* lengths_field(const TableHeader& header) {
   return header.rules.move_rule.empty() ? "wins_by_moves" : "wins_by_dtz";
 }
 
+using CaseNumbers = std::array<std::uint64_t, sizeof(CaseTally) / sizeof(std::uint64_t)>;
+
 Json tally_json(const Tally& tally, const TableHeader& header) {
-  return {{"legal", tally.legal},
-          {"lost", tally.lost},
-          {"quiet", tally.quiet},
-          {"quiet_won", tally.quiet_won},
-          {"quiet_lost", tally.quiet_lost},
-          {"blessed", tally.blessed},
-          {lengths_field(header), tally.wins_by_length},
-          {"longest_win",
-           std::vector(tally.longest_win.begin(), tally.longest_win.begin() + header.men.count())}};
+  Json fields{{"legal", tally.legal},
+              {"lost", tally.lost},
+              {"quiet", tally.quiet},
+              {"quiet_won", tally.quiet_won},
+              {"quiet_lost", tally.quiet_lost},
+              {"blessed", tally.blessed},
+              {lengths_field(header), tally.wins_by_length},
+              {"longest_win",
+               std::vector(tally.longest_win.begin(), tally.longest_win.begin() + header.men.count())}};
+  for (const CaseTally& each : tally.cases) fields["cases"].push_back(std::bit_cast<CaseNumbers>(each));
+  return fields;
 }
 
 Tally parse_tally(const Json& json, const TableHeader& header) {
@@ -114,6 +118,8 @@ Tally parse_tally(const Json& json, const TableHeader& header) {
               .quiet_lost = json.at("quiet_lost"),
               .blessed = json.value("blessed", std::uint64_t{0}),
               .wins_by_length = json.at(lengths_field(header))};
+  for (const CaseNumbers& each : json.value("cases", std::vector<CaseNumbers>()))
+    tally.cases.push_back(std::bit_cast<CaseTally>(each));
   const std::vector<Square> squares = json.at("longest_win");
   if (squares.size() > most_men) throw std::out_of_range("too many men");
   std::ranges::copy(squares, tally.longest_win.begin());

@@ -11,6 +11,25 @@
 
 namespace ashta {
 
+/// The part of a tally that falls to one case: see region_cases.hpp.
+struct CaseTally {
+  void add(const CaseTally& other, std::uint64_t times = 1) {
+    for (const auto count : counts) this->*count += times * other.*count;
+    longest_win = std::max(longest_win, other.longest_win);
+  }
+
+  std::uint64_t won = 0;
+  std::uint64_t lost = 0;
+  std::uint64_t quiet = 0;
+  std::uint64_t quiet_won = 0;
+  std::uint64_t quiet_lost = 0;
+  /// In moves.
+  std::uint64_t longest_win = 0;
+
+  static constexpr std::array counts{&CaseTally::won, &CaseTally::lost, &CaseTally::quiet,
+                                     &CaseTally::quiet_won, &CaseTally::quiet_lost};
+};
+
 /// Counts of placements for one side to move. Like pieces are told apart. A position is quiet if the side to
 /// move is not in check and has no legal capture.
 struct Tally {
@@ -25,6 +44,8 @@ struct Tally {
   std::vector<std::uint64_t> wins_by_length{0};
   /// The first position of the greatest length, if any is won.
   ManSquares longest_win{};
+  /// Only in a table of distances to mate that has several, and not in a file of format 1.
+  std::vector<CaseTally> cases;
 };
 
 /// Whether the moves that lead into a table zero the clock.

@@ -16,10 +16,8 @@ namespace {
 std::string so_many(std::size_t count, const std::string& noun) {
   constexpr std::array numbers{"two", "three", "four", "five"};
   if (count == 1) return noun;
-  const bool hisses =
-      noun.size() > 1 && (contains("sxz", noun.back()) || noun.ends_with("sh") || noun.ends_with("ch"));
-  return fmt::format("{} {}{}", count - 2 < numbers.size() ? numbers.at(count - 2) : std::to_string(count),
-                     noun, hisses ? "es" : "s");
+  return fmt::format("{} {}", count - 2 < numbers.size() ? numbers.at(count - 2) : std::to_string(count),
+                     plural_of(noun));
 }
 
 std::string nouns_of(const TableRules& rules, Slots slots) {
@@ -89,6 +87,12 @@ std::string piece_noun(const Variant& variant, char letter) {
   const bool is_usual = std::ranges::any_of(
       standard_pieces, [&](const NamedPiece& usual) { return usual.letter == letter && usual.name == name; });
   return is_usual ? std::string(name) : std::string(1, letter);
+}
+
+std::string plural_of(const std::string& noun) {
+  const bool hisses =
+      noun.size() > 1 && (contains("sxz", noun.back()) || noun.ends_with("sh") || noun.ends_with("ch"));
+  return noun + (hisses ? "es" : "s");
 }
 
 std::string army_phrase(const TableRules& rules, std::string_view letters) {

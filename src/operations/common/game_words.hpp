@@ -11,6 +11,8 @@ namespace ashta::operations {
 /// usual letter, and otherwise by the letter: a designer who calls it X will look for X.
 [[nodiscard]] std::string piece_noun(const Variant& variant, char letter);
 
+[[nodiscard]] std::string plural_of(const std::string& noun);
+
 /// Such as "king, rook and two knights", or "a bare king". Like letters are counted together.
 [[nodiscard]] std::string army_phrase(const TableRules& rules, std::string_view letters);
 

@@ -18,8 +18,11 @@ text{font:13px "DejaVu Sans",Verdana,sans-serif;fill:#222}
 .grid{fill:none;stroke:#e4e4e4}.curve{fill:none;stroke:#1d5c96;stroke-width:2}
 .guess{fill:none;stroke:#b3321e;stroke-width:1.5;stroke-dasharray:6 4}
 .dotted{stroke:#2b7a3d;stroke-width:3;stroke-dasharray:1 5;stroke-linecap:round}.thin{stroke:#222;stroke-width:1}
+.disc{fill:#fff;stroke:#222;stroke-width:1.5}.glyph{font:34px "DejaVu Sans","Segoe UI Symbol","Apple Symbols",serif}
 .straight{fill:#b5d3ee}.diagonal{fill:#f3c998}.oblique{fill:#f6efe0}
 )";
+
+}  // namespace
 
 std::string escaped(std::string_view text) {
   std::string safe;
@@ -27,8 +30,6 @@ std::string escaped(std::string_view text) {
     safe += contains("<>&", c) ? fmt::format("&#{};", static_cast<int>(c)) : std::string(1, c);
   return safe;
 }
-
-}  // namespace
 
 void Svg::rectangle(Point corner, Point size, std::string_view look, double opacity) {
   body_ += fmt::format(R"(<rect x="{:g}" y="{:g}" width="{:g}" height="{:g}" class="{}"{}/>)"

@@ -14,6 +14,9 @@ struct Point {
   friend constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
 };
 
+/// As the text of an element, in SVG or HTML. It is not for an attribute.
+[[nodiscard]] std::string escaped(std::string_view text);
+
 class Svg {
  public:
   /// In seconds: when a shape appears at `from`, when it has slid to its place, and when it goes.

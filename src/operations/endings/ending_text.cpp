@@ -8,6 +8,7 @@
 #include "operations/common/game_words.hpp"
 #include "operations/common/layout.hpp"
 #include "operations/endings/clock_words.hpp"
+#include "operations/endings/colour_words.hpp"
 #include "operations/endings/ending_text.hpp"
 #include "operations/endings/verdict.hpp"
 #include "support/text.hpp"
@@ -135,7 +136,7 @@ std::string ending_text(const Ending& ending, const TableRules& rules) {
   if (!ending.white.already_over.empty() && !ending.black.already_over.empty())
     return fmt::format("{}\n{}\n", ending_sentence(ending, rules), goal_sentence(rules));
   return fmt::format("{}\n\n{}\n{}{}{}{}", ending_sentence(ending, rules), rules_text(ending, rules),
-                     shares_table(ending, rules), move_rule_text(ending, rules),
+                     shares_table(ending, rules) + cases_table(ending, rules), move_rule_text(ending, rules),
                      wins_text(ending.white, Colour::white, rules),
                      wins_text(ending.black, Colour::black, rules));
 }

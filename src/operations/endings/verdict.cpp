@@ -6,6 +6,7 @@
 #include "operations/common/game_words.hpp"
 #include "operations/common/layout.hpp"
 #include "operations/endings/clock_words.hpp"
+#include "operations/endings/colour_words.hpp"
 #include "operations/endings/repetition.hpp"
 #include "support/text.hpp"
 
@@ -90,6 +91,7 @@ std::string result_sentence(const Ending& ending, const TableRules& rules) {
     return fmt::format("{} is never won by the side to move, which loses in {} and else draws.",
                        armies.both(), counted(lost, "position"));
 
+  if (is_split(side)) return fmt::format("{}, with the move, {}.", armies.both(), split_phrase(side, rules));
   const std::string longest = length_phrase(side, ending.has_dtm);
   if (side.all.won == side.all.legal && rules.is_orthodox() && only_mate_wins(rules) && !armies.is_one_man)
     return fmt::format("{} mate {} from every position{}.", armies.ours, armies.theirs, longest);
@@ -110,8 +112,10 @@ const Outcomes& telling_outcomes(const SideToMove& side) {
 }
 
 std::string_view verdict_of(const SideToMove& side) {
-  if (!side.already_over.empty()) return "already over";
-  const Outcomes& outcomes = telling_outcomes(side);
+  return side.already_over.empty() ? verdict_of(telling_outcomes(side)) : "already over";
+}
+
+std::string_view verdict_of(const Outcomes& outcomes) {
   if (is_most(outcomes.won, outcomes.legal)) return "generally wins";
   if (is_most(outcomes.lost, outcomes.legal)) return "generally loses";
   if (is_few(outcomes.won, outcomes.legal) && is_few(outcomes.lost, outcomes.legal)) return "generally draws";

@@ -15,6 +15,7 @@ namespace ashta::operations {
 /// at most 10% and losses are at most 10% or at least 90%, and otherwise "depends on the position". "already
 /// over" if the men alone have ended the game.
 [[nodiscard]] std::string_view verdict_of(const SideToMove& side);
+[[nodiscard]] std::string_view verdict_of(const Outcomes& outcomes);
 
 /// Why the ending's draws may not hold in the game, or an empty string.
 [[nodiscard]] std::string draw_caveat(const Ending& ending, const TableRules& rules);

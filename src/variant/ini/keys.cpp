@@ -215,7 +215,7 @@ class KeyList {
     add("castling", group, &CastlingRules::allowed, read_switch);
     add("chess960", group, &CastlingRules::shuffled, read_switch);
     add("castlingKingsideFile", group, &CastlingRules::kingside_file, read_file);
-    add("castlingQueensideFile", group, &CastlingRules::queenside_file, read_file);
+    add_all_three("castlingQueensideFile", sets(group, &CastlingRules::queenside_file, read_file));
     add("castlingRank", group, &CastlingRules::rank, read_rank);
     add("castlingKingFile", group, &CastlingRules::king_file, read_file);
     add("castlingRookKingsideFile", group, &CastlingRules::rook_kingside_file, read_file);

@@ -132,7 +132,9 @@ std::string misread_entry(const Entry& entry) {
   if (key == known_keys().end() ||
       is_among(key->name, "variantTemplate pieceToCharTable nnueAlias pieceNames"))
     return {};
-  if (is_among(key->name, "pieceSynonyms boughtArmies boughtPromotionTypes"))
+  if (is_among(key->name,
+               "pieceSynonyms boughtArmies boughtPromotionTypes castlingQueensideFileWhite "
+               "castlingQueensideFileBlack"))
     return "has no such key, and plays without it";
   if (const Variant blank; (key->name == "maxFile" && read_file({entry.value, blank}) >= 12) ||
                            (key->name == "maxRank" && read_rank({entry.value, blank}) >= 10))
