@@ -92,7 +92,7 @@ class WinSeeker {
 }  // namespace
 
 std::vector<PlacedMan> undefended_men(const Game& start, const TableRules& rules) {
-  if (rules.variant().must_capture || rules.variant().blasts) return {};
+  if (rules.variant().must_capture || rules.variant().blasts || rules.variant().hand.must_drop) return {};
   const game::State<game::Huge>& state = history_of(start).state();
   std::vector<PlacedMan> men = problem::position_in(state).men;
   std::erase_if(men, [&](PlacedMan placed) {

@@ -22,7 +22,7 @@ TEST(LargeRuleSheets, HaveNoGapForAnyBuiltInVariant) {
 
 TEST(RuleSheets, SayWhatSetsAGameApart) {
   for (const auto& [variant, sentence] : std::vector<std::pair<std::string, std::string>>{
-           {"xiangqi", "The advisor stays within d1, f1, e2, d3 and f3."},
+           {"xiangqi", "The advisor stays within d1 to f3."},
            {"xiangqi", "The soldier moves sideways only from rank 6 on."},
            {"antichess", "A side that can capture must."},
            {"kingofthehill", "The goal is d4 to e5, for one king."},

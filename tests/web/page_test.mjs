@@ -100,18 +100,27 @@ task(
   },
 );
 
-task("a report fills in, is saved, and leads to its endings", "#/report?variant=gardner&seconds=3", phone, async ({ page, sees, press }) => {
-  await press("Make the report");
-  await sees("Still to come.");
-  await sees("The pawn promotes to queen, rook, bishop or knight on rank 5.");
-  assert.ok(await page.getByAltText("The start position").evaluate((image) => image.decode().then(() => image.naturalWidth > 0)));
-  const download = page.waitForEvent("download");
-  await press("Download as one HTML file");
-  assert.equal((await download).suggestedFilename(), "gardner.html");
-  await page.getByTitle("KQvK", { exact: true }).tap();
-  await sees("mate a bare king from every position");
-  await sees("The men of gardner are");
-});
+task(
+  "a report fills in, is saved, and leads to its endings",
+  "#/report?variant=gardner&seconds=3",
+  phone,
+  async ({ page, sees, press }) => {
+    await press("Make the report");
+    await sees("Still to come.");
+    await sees("The pawn promotes to queen, rook, bishop or knight on rank 5.");
+    assert.ok(
+      await page
+        .getByAltText("The start position")
+        .evaluate((image) => image.decode().then(() => image.naturalWidth > 0)),
+    );
+    const download = page.waitForEvent("download");
+    await press("Download as one HTML file");
+    assert.equal((await download).suggestedFilename(), "gardner.html");
+    await page.getByTitle("KQvK", { exact: true }).tap();
+    await sees("mate a bare king from every position");
+    await sees("The men of gardner are");
+  },
+);
 
 task("geometry", "#/geometry", phone, async ({ page, sees, press, follow, square }) => {
   await square("3,1");

@@ -1,6 +1,205 @@
 // Made from the operations' declarations. Do not edit it; run: build/ashta types > web/kit/routes.d.ts
 
 export interface Routes {
+  /** Tell what a game is like: rules, values, mating power, balance, size and warnings. */
+  "report": {
+    fields: {
+      seconds?: number | string | null;
+      games?: number | string | null;
+      seed?: number | string | null;
+      board?: string | null;
+      pieces?: string[] | string | null;
+      promote?: string | null;
+      stalemate?: string | null;
+      variant?: string | null;
+      variants?: string | null;
+    };
+    result: {
+      variant: string;
+      board: string;
+      rules: string[];
+      pieces: {
+        letter: string;
+        betza: string;
+        name: string | null;
+        called: string;
+        pawns: number | null;
+        low: number | null;
+        high: number | null;
+        mates_alone: boolean | null;
+      }[];
+      armies: {
+        white: {
+          value: number;
+          low: number;
+          high: number;
+        };
+        black: {
+          value: number;
+          low: number;
+          high: number;
+        };
+        white_lead: {
+          value: number;
+          low: number;
+          high: number;
+        };
+      } | null;
+      singles: {
+        letters: string;
+        against?: string;
+        material: string;
+        verdict: string;
+        longest_win: number;
+        quiet: {
+          legal: number;
+          won: number;
+          drawn: number;
+          lost: number;
+        };
+        spoiled: number | null;
+        insufficient: boolean;
+        by_colour?: {
+          case: string;
+          example: string[];
+          verdict: string;
+          longest_win: number;
+          won: number;
+          lost: number;
+          quiet: {
+            legal: number;
+            won: number;
+            drawn: number;
+            lost: number;
+          };
+        }[];
+      }[];
+      pairs: {
+        letters: string;
+        against?: string;
+        material: string;
+        verdict: string;
+        longest_win: number;
+        quiet: {
+          legal: number;
+          won: number;
+          drawn: number;
+          lost: number;
+        };
+        spoiled: number | null;
+        insufficient: boolean;
+        by_colour?: {
+          case: string;
+          example: string[];
+          verdict: string;
+          longest_win: number;
+          won: number;
+          lost: number;
+          quiet: {
+            legal: number;
+            won: number;
+            drawn: number;
+            lost: number;
+          };
+        }[];
+      }[];
+      duels: {
+        letters: string;
+        against?: string;
+        material: string;
+        verdict: string;
+        longest_win: number;
+        quiet: {
+          legal: number;
+          won: number;
+          drawn: number;
+          lost: number;
+        };
+        spoiled: number | null;
+        insufficient: boolean;
+        by_colour?: {
+          case: string;
+          example: string[];
+          verdict: string;
+          longest_win: number;
+          won: number;
+          lost: number;
+          quiet: {
+            legal: number;
+            won: number;
+            drawn: number;
+            lost: number;
+          };
+        }[];
+      }[];
+      no_tables: string | null;
+      balance: {
+        games: string;
+        white_score: number;
+        draw_rate: number;
+        moves: number;
+        intervals: {
+          white_score: [number, number];
+          draw_rate: [number, number];
+          moves: [number, number];
+        };
+        ended_by: Record<string, number>;
+      } | null;
+      chess_balance: {
+        games: string;
+        white_score: number;
+        draw_rate: number;
+        moves: number;
+        intervals: {
+          white_score: [number, number];
+          draw_rate: [number, number];
+          moves: [number, number];
+        };
+        ended_by: Record<string, number>;
+      } | null;
+      size: {
+        plies: number;
+        log10: number | null;
+        log10_low: number | null;
+        log10_high: number | null;
+      } | null;
+      chess_size: {
+        plies: number;
+        log10: number | null;
+        log10_low: number | null;
+        log10_high: number | null;
+      } | null;
+      warnings: string[];
+      left_out: string[];
+      stopped: boolean;
+      document?: {
+        title: string;
+        subtitle: string;
+        chapters: {
+          title: string;
+          certainty: string;
+          blocks: {
+            text: string;
+            command: string;
+            items: string[];
+            rows: {
+              text: string;
+              ending?: string;
+              is_win?: boolean;
+            }[][];
+            pictures: {
+              svg: string;
+              kind: string;
+              title: string;
+              caption: string;
+            }[];
+            note: string;
+          }[];
+        }[];
+      };
+      html?: string;
+    };
+  };
   /** Solve an ending exactly: who wins, how often and how fast. */
   "solve": {
     fields: {
@@ -64,6 +263,20 @@ export interface Routes {
           moves: number;
           won: number;
         } | null;
+        by_colour?: {
+          case: string;
+          example: string[];
+          verdict: string;
+          longest_win: number;
+          won: number;
+          lost: number;
+          quiet: {
+            legal: number;
+            won: number;
+            drawn: number;
+            lost: number;
+          };
+        }[];
       };
       black: {
         legal: number;
@@ -97,6 +310,20 @@ export interface Routes {
           moves: number;
           won: number;
         } | null;
+        by_colour?: {
+          case: string;
+          example: string[];
+          verdict: string;
+          longest_win: number;
+          won: number;
+          lost: number;
+          quiet: {
+            legal: number;
+            won: number;
+            drawn: number;
+            lost: number;
+          };
+        }[];
       };
       rule_moves: number | null;
       saving_rule: number | null;
@@ -186,6 +413,20 @@ export interface Routes {
             moves: number;
             won: number;
           } | null;
+          by_colour?: {
+            case: string;
+            example: string[];
+            verdict: string;
+            longest_win: number;
+            won: number;
+            lost: number;
+            quiet: {
+              legal: number;
+              won: number;
+              drawn: number;
+              lost: number;
+            };
+          }[];
         };
         black: {
           legal: number;
@@ -219,6 +460,20 @@ export interface Routes {
             moves: number;
             won: number;
           } | null;
+          by_colour?: {
+            case: string;
+            example: string[];
+            verdict: string;
+            longest_win: number;
+            won: number;
+            lost: number;
+            quiet: {
+              legal: number;
+              won: number;
+              drawn: number;
+              lost: number;
+            };
+          }[];
         };
         rule_moves: number | null;
         saving_rule: number | null;

@@ -21,7 +21,12 @@ function cell({ text, ending, is_win }, values) {
 /** As an image, nothing in it can run. @param {Block["pictures"][number]} picture */
 function picture({ svg, kind, title, caption }) {
   const image = html("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt: title });
-  return html("figure", { class: kind }, image, html("figcaption", {}, title && html("b", {}, title), caption));
+  return html(
+    "figure",
+    { class: kind },
+    image,
+    html("figcaption", {}, title && html("b", {}, title), caption),
+  );
 }
 
 /** @param {Block} block @param {Values} values */
@@ -31,7 +36,12 @@ function block({ text, command, items, rows, pictures, note }, values) {
     "",
     text && html("p", {}, text),
     command && html("p", {}, html("code", {}, command)),
-    items.length > 0 && html("ul", {}, items.map((item) => html("li", {}, item))),
+    items.length > 0 &&
+      html(
+        "ul",
+        {},
+        items.map((item) => html("li", {}, item)),
+      ),
     headings && table(headings, body),
     pictures.length > 0 && box("pictures", pictures.map(picture)),
     note && html("p", { class: "faint" }, note),
@@ -46,7 +56,15 @@ function presenter(values) {
     const source = JSON.stringify(blocks);
     if (drawn.get(title)?.source !== source) {
       const heading = html("h3", {}, title, " ", html("small", { class: "faint" }, certainty));
-      drawn.set(title, { source, element: html("section", {}, heading, blocks.map((each) => block(each, values))) });
+      drawn.set(title, {
+        source,
+        element: html(
+          "section",
+          {},
+          heading,
+          blocks.map((each) => block(each, values)),
+        ),
+      });
     }
     return drawn.get(title)?.element;
   };
@@ -55,7 +73,10 @@ function presenter(values) {
     box(
       "report",
       html("h2", {}, document.title),
-      file && button("Download as one HTML file", () => saveFile(`${document.title}.html`, file, "text/html"), { class: "main" }),
+      file &&
+        button("Download as one HTML file", () => saveFile(`${document.title}.html`, file, "text/html"), {
+          class: "main",
+        }),
       document.chapters.map(chapter),
     );
 }
@@ -80,7 +101,9 @@ export const report = {
             if (values.run !== "1") return null;
             const present = presenter(values);
             const onPartial = (/** @type {Result<"report">} */ partial) => drawing.show(present(partial));
-            return present(await drawing.job("report", { seconds: values.seconds, ...variantOf(values) }, { onPartial }));
+            return present(
+              await drawing.job("report", { seconds: values.seconds, ...variantOf(values) }, { onPartial }),
+            );
           }),
         ];
       },

@@ -4,9 +4,7 @@
 #include <numeric>
 
 namespace ashta {
-namespace {
 
-/// In the order of their first squares. A man who promotes can leave his, and so has none.
 std::vector<std::vector<Square>> regions_of(const TableRules& rules, Man man) {
   const PieceType& piece = rules.piece(man.letter);
   if (piece.is_pawn || piece.promotes(man.colour)) return {};
@@ -33,8 +31,6 @@ std::vector<std::vector<Square>> regions_of(const TableRules& rules, Man man) {
   for (auto& entry : by_root) regions.push_back(std::move(entry.second));
   return regions;
 }
-
-}  // namespace
 
 RegionCases::RegionCases(const TableRules& rules, const Layout& layout) : terms_(layout.men.size()) {
   int choices = 1;

@@ -10,6 +10,9 @@
 
 namespace ashta {
 
+/// In the order of their first squares. A man who promotes can leave his, and so has none.
+[[nodiscard]] std::vector<std::vector<Square>> regions_of(const TableRules& rules, Man man);
+
 class RegionCases {
  public:
   /// With more choices than this, the men are not taken as bound.

@@ -4,8 +4,8 @@
 
 #include <map>
 #include <set>
-#include <utility>
 
+#include "endgame/table/region_cases.hpp"
 #include "notation/piece_list.hpp"
 #include "operations/common/game_words.hpp"
 #include "operations/common/layout.hpp"
@@ -23,17 +23,11 @@ std::vector<PlacedMan> men_in(const ColourCase& each, const TableRules& rules) {
 
 bool is_dark(const Board& board, Square square) { return (board.file(square) + board.rank(square)) % 2 == 0; }
 
-/// Whether each man's regions are just the two colours: he keeps his colour, and can step diagonally.
+/// Whether each man's regions are just the two colours.
 bool are_bound_by_colour(std::span<const PlacedMan> men, const TableRules& rules) {
   return std::ranges::all_of(men, [&](PlacedMan placed) {
-    const std::vector<Reach>& reaches = rules.piece(placed.man.letter).behaviour.reaches();
-    const auto steps_by = [&](Offset step) {
-      return std::ranges::count(reaches, step, &Reach::to) +
-                 std::ranges::count(reaches, step * -1, &Reach::to) >
-             0;
-    };
-    return std::ranges::all_of(reaches, keeps_colour, &Reach::to) && steps_by({1, 1}) && steps_by({1, -1}) &&
-           std::cmp_equal(rules.habits(placed.man).region.count(), rules.board().squares());
+    return regions_of(rules, placed.man).size() == 2 &&
+           std::ranges::all_of(rules.piece(placed.man.letter).behaviour.reaches(), keeps_colour, &Reach::to);
   });
 }
 
@@ -57,9 +51,9 @@ std::string case_name(const std::vector<PlacedMan>& men, std::size_t cases, cons
   for (const PlacedMan placed : men) {
     const std::string owner = has_both_sides ? fmt::format("{}'s", colour_name(placed.man.colour)) : "one";
     const std::string_view colour = is_dark(board, placed.square) ? "on dark squares" : "on light squares";
-    parts.push_back(fmt::format(
-        "{} {} {}", men.size() == 1 ? "the" : owner, noun_of(placed),
-        by_colour ? std::string(colour) : fmt::format("in {}'s region", board.square_name(placed.square))));
+    parts.push_back(
+        fmt::format("{} {} {}", men.size() == 1 ? "the" : owner, noun_of(placed),
+                    by_colour ? std::string(colour) : "able to reach " + board.square_name(placed.square)));
   }
   return listed(parts);
 }

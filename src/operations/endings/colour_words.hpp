@@ -6,8 +6,8 @@
 
 namespace ashta::operations {
 
-/// For each, such as "the bishops on opposite colours", or "White's alfil in a1's region and Black's alfil in
-/// b2's".
+/// For each, such as "the bishops on opposite colours", or "one alfil able to reach a1 and one alfil able to
+/// reach b2".
 [[nodiscard]] std::vector<std::string> case_names(std::span<const ColourCase> cases, const TableRules& rules);
 
 /// Whether the cases have different verdicts.

@@ -21,7 +21,7 @@ p,ul{margin:.6em 0}ul{padding-left:1.2em}
 .note{font-size:.85rem;color:#595959}
 code{display:block;background:#f6efe0;padding:.3em .6em;font-size:.85rem}
 .scroll{overflow-x:auto;margin:.6em 0}
-table{border-collapse:collapse;font-variant-numeric:tabular-nums}
+table{border-collapse:collapse;font-variant-numeric:tabular-nums;font-size:.9rem}td span{white-space:nowrap}
 th,td{padding:.2em .55em;text-align:right;border-bottom:1px solid #ddd}
 th:first-child{text-align:left;padding-left:0}tbody th{font-weight:400}
 .many{font-size:.8rem}.many th,.many td{padding:.2em .3em}
@@ -45,6 +45,14 @@ std::string element(std::string_view tag, std::string_view text, std::string_vie
                      escaped(text));
 }
 
+/// On a narrow screen, an interval goes under its figure in one piece.
+std::string entry_html(std::string_view text) {
+  const std::size_t space = text.find(" (");
+  return space == std::string_view::npos
+             ? escaped(text)
+             : escaped(text.substr(0, space + 1)) + element("span", text.substr(space + 1));
+}
+
 std::string table_html(const std::vector<std::vector<Entry>>& rows) {
   constexpr std::size_t most_roomy_columns = 7;
   const auto row_html = [&](const std::vector<Entry>& row) {
@@ -52,7 +60,7 @@ std::string table_html(const std::vector<std::vector<Entry>>& rows) {
     std::string cells;
     for (const Entry& entry : row) {
       cells += fmt::format("<{0}{1}>{2}</{0}>", is_head || &entry == row.data() ? "th" : "td",
-                           entry.is_win ? R"( class="win")" : "", escaped(entry.text));
+                           entry.is_win ? R"( class="win")" : "", entry_html(entry.text));
     }
     return "<tr>" + cells + "</tr>\n";
   };

@@ -41,6 +41,23 @@ std::string short_result(const Matchup& matchup, const SideToMove& side) {
   return whole_percent(share_won(telling_outcomes(side)));
 }
 
+/// The same for a table that has room, and no key.
+std::string long_result(const Matchup& matchup, const SideToMove& side) {
+  if (!side.already_over.empty()) return short_result(matchup, side);
+  if (is_split(side)) return "depends on its squares";
+  const std::string_view verdict = verdict_of(side);
+  if (verdict == wins_verdict) return fmt::format("wins within {}", side.longest_win);
+  return matchup.is_dead ? "can never win" : std::string(verdict);
+}
+
+/// For two men who are bound by colour, "on one colour" or "on opposite colours". Otherwise it is empty.
+std::string colours_in(const std::string& case_name) {
+  for (const char* colours : {"on one colour", "on opposite colours"}) {
+    if (case_name.ends_with(colours)) return colours;
+  }
+  return "";
+}
+
 Entry entry_of(const Matchup& matchup) {
   const SideToMove* side = matchup.side();
   if (side == nullptr)
@@ -69,7 +86,6 @@ class MatingWriter {
     if (!pairs_.empty()) {
       all.push_back({.text = pairs_sentence()});
       all.push_back(matrix(fmt::format("Each pair against {}:", bare_king()), pairs_));
-      all.push_back({.items = split_sentences(), .is_detail = true});
     }
     if (!duels_.empty())
       all.push_back(
@@ -106,10 +122,12 @@ class MatingWriter {
       if (forces_win(*single) == true) winners.push_back(men_phrase(*single));
     }
     const std::string_view among = are_solved(singles_) ? "" : " of those that are solved";
-    if (winners.empty())
-      return fmt::format("Against {}, no single piece{} generally wins.", bare_king(), among);
-    return fmt::format("Against {}, {}{} generally {} alone.", bare_king(), listed(winners), among,
-                       winners.size() == 1 ? "wins" : "win");
+    return fmt::format(
+        "Against {}, {}{} generally {} alone.{}", bare_king(), winners.empty() ? "no piece" : listed(winners),
+        among, winners.size() > 1 ? "win" : "wins",
+        has_move_rule()
+            ? fmt::format(" \"In time\" is the share of the wins that {} leaves.", move_rule_name(variant_))
+            : "");
   }
 
   [[nodiscard]] std::string rule_words(const Matchup& single) const {
@@ -122,34 +140,43 @@ class MatingWriter {
   }
 
   [[nodiscard]] std::vector<std::vector<Entry>> singles_table() const {
-    const bool has_rule = variant_.end.move_limit > 0 || variant_.end.counting != Counting::none;
-    std::vector<std::vector<Entry>> rows{
-        {{"Piece"}, {"Result"}, {"Positions won"}, {"Wins within " + move_rule_name(variant_)}}};
+    std::vector<std::vector<Entry>> rows{{{"Piece"}, {"Result"}, {"Won"}, {"In time"}}};
     for (const Matchup* single : singles_) {
       const SideToMove* side = single->side();
       const bool has_counts = side != nullptr && side->already_over.empty();
+      Entry result = entry_of(*single);
+      if (side != nullptr) result.text = long_result(*single, *side);
       rows.push_back({{piece_label(variant_, single->letters.front())},
-                      entry_of(*single),
+                      result,
                       {has_counts ? whole_percent(share_won(telling_outcomes(*side))) : ""},
                       {has_counts ? rule_words(*single) : ""}});
     }
-    for (std::vector<Entry>& row : rows) row.resize(has_rule ? 4 : 3);
+    for (std::vector<Entry>& row : rows) row.resize(has_move_rule() ? 4 : 3);
     return rows;
   }
 
   [[nodiscard]] std::string quiet_note() const {
-    std::string note =
-        "Every position is solved, with best play. The shares are of the quiet ones, in which the side with "
-        "the piece is to move, is not in check and has no capture. "
-        "\"Win 16\" wins at least 90% of them, and never needs more than 16 moves. \"Draw\" wins and loses "
-        "at most 10%. \"Dead\" has no win even against the worst play. "
-        "Otherwise the share that is won is given.";
-    std::set<std::string> caveats;
+    std::string caveat;
     for (const Matchup& matchup : survey_.matchups) {
-      if (matchup.ending) caveats.insert(draw_caveat(*matchup.ending, survey_.rules));
+      const std::string own = matchup.ending ? draw_caveat(*matchup.ending, survey_.rules) : "";
+      if (own.size() > caveat.size()) caveat = own;
     }
-    for (const std::string& caveat : caveats) note += caveat.empty() ? "" : " " + caveat;
-    return note;
+    return "The shares are of the quiet positions: those in which the side with the piece is to move, is not "
+           "in check and has no capture. "
+           "To win generally is to win at least 90% of them, and to draw generally is to win and lose at "
+           "most 10%. Lengths are the most moves that best play needs. " +
+           caveat;
+  }
+
+  [[nodiscard]] bool has_move_rule() const {
+    return variant_.end.move_limit > 0 || variant_.end.counting != Counting::none;
+  }
+
+  /// The colours on which a split ending is won, if they can be named in a few words.
+  [[nodiscard]] std::string winning_colours(const SideToMove& side) const {
+    const auto won = std::ranges::find(side.by_colour, wins_verdict,
+                                       [](const ColourCase& each) { return verdict_of(each.quiet); });
+    return colours_in(case_names(side.by_colour, survey_.rules).at(won - side.by_colour.begin()));
   }
 
   [[nodiscard]] std::string pairs_sentence() const {
@@ -164,31 +191,50 @@ class MatingWriter {
       const SideToMove* side = pair->side();
       if (side == nullptr) continue;
       if (const std::optional<int> longest = longest_win_by_colour(*side)) {
-        winning.push_back(fmt::format("{} in {}, if their squares suit", men_phrase(*pair), *longest));
+        const std::string colours = winning_colours(*side);
+        winning.push_back(fmt::format("{} {} within {}", men_phrase(*pair),
+                                      colours.empty() ? "on some squares" : colours, *longest));
       } else if (forces_win(*pair) == true) {
         winning.push_back(men_phrase(*pair) +
-                          (side->already_over.empty() ? fmt::format(" in {}", side->longest_win) : ""));
+                          (side->already_over.empty() ? fmt::format(" within {}", side->longest_win) : ""));
       } else {
         others.push_back(men_phrase(*pair));
       }
     }
-    return (winning.empty() ? ""
-                            : fmt::format("Of pieces that do not win alone, these pairs generally do: {}. ",
-                                          joined(winning, "; "))) +
-           (others.empty()
-                ? ""
-                : fmt::format("These {}do not: {}.", winning.empty() ? "pairs " : "", joined(others, "; ")));
+    const std::size_t count = winning.size() + others.size();
+    if (count == 0) return "";
+    return fmt::format(
+        "Of {} of pieces that do not win alone, {} generally {}{}.{}", counted(count, "pair"),
+        winning.empty() ? "none" : std::to_string(winning.size()), winning.size() > 1 ? "win" : "wins",
+        if_few(": ", winning, ""),
+        winning.empty() ? ""
+                        : if_few(others.size() == 1 ? " This does not: " : " These do not: ", others, "."));
   }
 
-  [[nodiscard]] std::vector<std::string> split_sentences() const {
-    std::vector<std::string> sentences;
-    for (const Matchup& matchup : survey_.matchups) {
-      const SideToMove* side = matchup.side();
-      if (side != nullptr && matchup.against.empty() && longest_win_by_colour(*side))
-        sentences.push_back(as_sentence(
-            fmt::format("† the ending of {} {}", men_phrase(matchup), split_phrase(*side, survey_.rules))));
+  /// A longer list is easier to read in the matrix.
+  static std::string if_few(std::string_view before, const std::vector<std::string>& items,
+                            std::string_view after) {
+    constexpr std::size_t most_listed = 8;
+    return items.empty() || items.size() > most_listed
+               ? ""
+               : fmt::format("{}{}{}", before, joined(items, "; "), after);
+  }
+
+  /// What the daggers among some matchups stand for.
+  [[nodiscard]] std::string split_note(const Matchups& matchups) const {
+    std::map<std::string, std::vector<std::string>> by_colours;
+    for (const Matchup* each : matchups) {
+      if (each->side() != nullptr && longest_win_by_colour(*each->side()))
+        by_colours[winning_colours(*each->side())].push_back(
+            each->letters + (each->against.empty() ? "" : "v" + each->against));
     }
-    return sentences;
+    std::vector<std::string> parts;
+    for (const auto& [colours, names] : by_colours)
+      parts.push_back(fmt::format(
+          "only {} ({})",
+          colours.empty() ? "from some of the parts of the board to which they are bound" : colours,
+          joined(names, ", ")));
+    return joined(parts, ", or ");
   }
 
   /// A row for each first piece, and a column for each second or enemy one.
@@ -216,32 +262,34 @@ class MatingWriter {
         all_text += block.rows.back().back().text;
       }
     }
-    block.note = marks_note(all_text);
+    block.note = marks_note(all_text, split_note(matchups));
     return block;
   }
 
-  [[nodiscard]] std::string marks_note(std::string_view text) const {
+  [[nodiscard]] std::string marks_note(std::string_view text, const std::string& splits) const {
     std::vector<std::string> notes;
     const auto explain = [&](std::string_view mark, const std::string& meaning) {
       if (text.find(mark) != std::string_view::npos)
-        notes.push_back(fmt::format("{} {}", mark, as_sentence(meaning)));
+        notes.push_back(fmt::format("\"{}\": {}.", mark, meaning));
     };
-    explain("†", "only for some of the colours or regions to which the pieces are bound");
+    explain("win", "it generally wins, within so many moves");
+    explain("%", "it depends on the position, and this share is won");
+    explain("dead", "no position is won, even against the worst play");
+    explain("†", splits);
     explain("*", move_rule_name(variant_) + " turns some of the wins into draws");
     explain("…", survey_.is_finished ? "not solved in the time" : "not solved yet");
     return joined(notes, " ");
   }
 
-  [[nodiscard]] std::vector<std::string> dead_endings(const Matchup& matchup) const {
-    if (matchup.is_dead) return {men_phrase(matchup)};
+  [[nodiscard]] std::string dead_phrase(const Matchup& matchup) const {
+    if (matchup.is_dead) return men_phrase(matchup);
     const auto dead = std::ranges::count(matchup.dead_cases, true);
     if (dead == 0) return {};
-    if (dead > 1)
-      return {fmt::format("{} in {} of the {} cases of their regions", men_phrase(matchup), dead,
-                          matchup.dead_cases.size())};
     const auto nth = std::ranges::find(matchup.dead_cases, true) - matchup.dead_cases.begin();
-    return {fmt::format("{} with {}", men_phrase(matchup),
-                        case_names(matchup.side()->by_colour, survey_.rules).at(nth))};
+    const std::string colours = colours_in(case_names(matchup.side()->by_colour, survey_.rules).at(nth));
+    if (dead == 1 && !colours.empty()) return men_phrase(matchup) + " " + colours;
+    return fmt::format("{} in {} of {} cases of the squares that they can reach", men_phrase(matchup), dead,
+                       matchup.dead_cases.size());
   }
 
   [[nodiscard]] std::string insufficient_material() const {
@@ -250,8 +298,9 @@ class MatingWriter {
     for (const Matchup& matchup : survey_.matchups) {
       if (seen.contains({matchup.against, matchup.letters})) continue;
       seen.insert({matchup.letters, matchup.against});
-      std::ranges::copy(dead_endings(matchup), std::back_inserter(dead));
+      dead.push_back(dead_phrase(matchup));
     }
+    std::erase(dead, "");
     if (!dead.empty())
       return fmt::format("Insufficient material, with which no position is won for either side: {}.",
                          joined(dead, "; "));

@@ -19,9 +19,14 @@ Chapter missing_chapter(std::string title, const std::string& obstacle, const Su
           {{.text = survey.is_finished ? "Left out: see below." : "Still to come.", .is_detail = true}}};
 }
 
+/// Never "-0.0".
+std::string rounded(double number, int decimals = 1) {
+  return fmt::format("{:.{}f}", std::abs(number) * std::pow(10, decimals) < 0.5 ? 0 : number, decimals);
+}
+
 std::string with_interval(const Estimate& estimate, int decimals) {
-  return fmt::format("{0:.{3}f} ({1:.{3}f} to {2:.{3}f})", estimate.value, estimate.low, estimate.high,
-                     decimals);
+  return fmt::format("{} ({} to {})", rounded(estimate.value, decimals), rounded(estimate.low, decimals),
+                     rounded(estimate.high, decimals));
 }
 
 std::string armies_sentence(const Survey& survey, const std::vector<Estimate>& sums) {
@@ -113,9 +118,8 @@ Chapter values_chapter(const Survey& survey) {
                   "find other values."};
   for (const PieceValue& piece : pieces) {
     const auto [value, low, high] = piece.pawns;
-    table.rows.push_back({{piece_label(variant, piece.letter)},
-                          {fmt::format("{:.1f}", value)},
-                          {fmt::format("{:.1f} to {:.1f}", low, high)}});
+    table.rows.push_back(
+        {{piece_label(variant, piece.letter)}, {rounded(value)}, {rounded(low) + " to " + rounded(high)}});
   }
   return {"Values",
           estimated,

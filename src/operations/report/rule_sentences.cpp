@@ -116,9 +116,11 @@ class RuleWriter {
     say_if(!truce.empty(), fmt::format("the {} cannot capture its like", nouns(truce)));
     say_if(has(janggi_cannon_slot),
            fmt::format("the {} neither hops nor captures its like", noun_in(janggi_cannon_slot)));
-    say_if(!variant_.palace_lines.empty(),
-           "pieces that move along ranks and files may also follow the diagonals through " +
-               place(variant_.palace_lines, {Colour::white}));
+    std::string followers;
+    for (const Member& member : survey_.roster.members)
+      followers.append(rules_.piece(member.letter).habits.white.palace_lines.any() ? 1 : 0, member.letter);
+    say_if(!followers.empty(), fmt::format("the {} may also follow the diagonals through {}",
+                                           nouns(followers), place(variant_.palace_lines, {Colour::white})));
     say_if(
         variant_.has_ouk_leaps,
         fmt::format(
@@ -132,7 +134,7 @@ class RuleWriter {
     const Habits& habits = piece.habits[side.colour];
     if (habits.initial.none()) return "";
     if (!variant_.is_plain_pawn(piece.slot))
-      return "has longer or other moves only from " + place(habits.initial, side);
+      return "has its initial moves, such as a double step, from " + place(habits.initial, side);
     const DoubleStepRules& steps = variant_.double_step;
     const std::string thrice =
         steps.triple_region[side.colour].empty()
@@ -235,8 +237,9 @@ class RuleWriter {
                        hand.keeps_promotions ? "keeps" : "loses"));
     if (!hand.drops) return;
     say_of_each_side([&](Viewpoint side) {
-      return fmt::format("in place of a move, a piece in hand may be dropped on {} if it is empty{}",
-                         place(hand.region[side.colour], side),
+      const std::string squares = place(hand.region[side.colour], side);
+      return fmt::format("in place of a move, a piece in hand may be dropped on any empty square{}{}",
+                         squares == "any square" ? "" : " of " + squares,
                          hand.drops_promoted ? ", promoted or not" : "");
     });
     say_if(hand.must_drop, fmt::format("a side that can drop a {} must",
@@ -305,9 +308,11 @@ class RuleWriter {
     const EndRules& end = variant_.end;
     say_if(end.checkmate == Fate::draw, "mate is a draw");
     say_if(end.stalemate == Fate::draw, "stalemate is a draw");
-    say_if(rules_.goal().has_extinction() && variant_.extinction.fate == Fate::draw,
-           fmt::format("it is a draw when a side has only {} left of one kind of piece that counts",
-                       variant_.extinction.count));
+    const ExtinctionRules& extinction = variant_.extinction;
+    const std::string counted_kind =
+        extinction.pieces[any_slot] ? "piece" : nouns(letters_in(extinction.pieces));
+    say_if(rules_.goal().has_extinction() && extinction.fate == Fate::draw,
+           "it is a draw when a side is down to " + counted(extinction.count, counted_kind));
     say_if(end.repetitions > 0,
            fmt::format("when a position has come {} times, {}{}", end.repetitions, repetition_result(),
                        end.perpetual_check_loses ? ", but a side that checked throughout loses" : ""));
@@ -322,7 +327,7 @@ class RuleWriter {
     say_if(
         end.counting != Counting::none,
         "once the pawns are gone, a win must come within a number of moves that depends on the pieces left");
-    say_if(end.tiebreak != Tiebreak::none, fmt::format("a game that would be drawn so is won by {}",
+    say_if(end.tiebreak != Tiebreak::none, fmt::format("a game that these rules would draw is won by {}",
                                                        tiebreaks.at(static_cast<std::size_t>(end.tiebreak))));
   }
 

@@ -66,7 +66,10 @@ MoveDiagram fullest_diagram(const TableRules& rules, const PieceType& piece) {
   const Square from = std::ranges::max(squares, {}, [&](Square square) {
     const int across = (2 * board.file(square)) - board.width() + 1;
     const int along = (2 * board.rank(square)) - board.height() + 1;
-    return std::pair(moves_from(rules, piece, square).reaches().size(), -(across * across) - (along * along));
+    std::set<Offset> targets;
+    for (const Behaviour moves = moves_from(rules, piece, square); const Reach& reach : moves.reaches())
+      targets.insert(reach.to);
+    return std::pair(targets.size(), -(across * across) - (along * along));
   });
   return move_diagram(moves_from(rules, piece, from), board, from, true, {});
 }

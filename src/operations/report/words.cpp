@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "operations/common/meaning.hpp"
+#include "play/placement.hpp"
 #include "support/text.hpp"
 
 namespace ashta::operations::report {
@@ -38,7 +39,8 @@ std::string squares_phrase(const Board& board, std::vector<Square> squares) {
     if (files < board.width())
       return fmt::format("{} to {}", board.square_name(first), board.square_name(last));
     return ranks == 1 ? fmt::format("rank {}", board.rank(first) + 1)
-                      : fmt::format("ranks {} to {}", board.rank(first) + 1, board.rank(last) + 1);
+                      : fmt::format("ranks {} {} {}", board.rank(first) + 1, ranks == 2 ? "and" : "to",
+                                    board.rank(last) + 1);
   }
   std::vector<std::string> names(squares.size());
   std::ranges::transform(squares, names.begin(), [&](Square square) { return board.square_name(square); });
@@ -46,9 +48,7 @@ std::string squares_phrase(const Board& board, std::vector<Square> squares) {
 }
 
 std::vector<Square> Viewpoint::seen(const Board& board, std::vector<Square> squares) const {
-  for (Square& square : squares)
-    square = is_mirrored ? ((board.height() - 1 - board.rank(square)) * board.width()) + board.file(square)
-                         : square;
+  for (Square& square : squares) square = is_mirrored ? play::mirrored_for(colour, board, square) : square;
   return squares;
 }
 
