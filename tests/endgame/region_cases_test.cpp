@@ -61,18 +61,21 @@ int differ_in_colour(const std::vector<Offset>& men) { return parity_of(men[0]) 
 
 TEST(LargeRegionCases, AgreeWithThePlainTwin) {
   expect_cases({.board = "4x4"}, "KBBvK", "B", differ_in_colour);
-  expect_cases({.board = "4x4"}, "KvKBB", "B", differ_in_colour);
   expect_cases({.board = "4x4"}, "KBvKB", "B", differ_in_colour);
-  expect_cases({.board = "4x5", .pieces = {"X=FAD"}}, "KXvKB", "XB", differ_in_colour);
   // No mirror of a board with odd sides swaps its colours.
   expect_cases({.board = "3x5"}, "KBBvK", "B",
                [](const auto& men) { return parity_of(men[0]) + parity_of(men[1]); });
-  expect_cases({.board = "3x5", .promote = "QN"}, "KBPvK", "B",
-               [](const auto& men) { return parity_of(men[0]); });
-  expect_cases({.board = "3x5"}, "KBPvKP", "B", [](const auto& men) { return parity_of(men[0]); });
   // Two dabbaba-riders differ in the parity of neither coordinate, of one, or of both.
   expect_cases({.board = "4x4", .pieces = {"X=DD"}, .stalemate = Stalemate::loss}, "KXXvK", "X",
                [](const auto& men) { return ((men[0].x + men[1].x) % 2) + ((men[0].y + men[1].y) % 2); });
+}
+
+TEST(LongRegionCases, AgreeWithThePlainTwin) {
+  expect_cases({.board = "3x5", .promote = "QN"}, "KBPvK", "B",
+               [](const auto& men) { return parity_of(men[0]); });
+  expect_cases({.board = "3x5"}, "KBPvKP", "B", [](const auto& men) { return parity_of(men[0]); });
+  expect_cases({.board = "4x4"}, "KvKBB", "B", differ_in_colour);
+  expect_cases({.board = "4x5", .pieces = {"X=FAD"}}, "KXvKB", "XB", differ_in_colour);
 }
 
 TEST(RegionCases, SplitTheVerdictOfTwoBishops) {

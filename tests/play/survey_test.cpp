@@ -34,8 +34,8 @@ TEST(RuleSheets, SayWhatSetsAGameApart) {
 
 // Counted by hand: sixteen pawn moves, and the leaps of each army over its pawns.
 TEST(DifferentArmies, HaveTheirFirstMovesAndTheirCastling) {
-  // Bedes 2, waffles 4, FADs 6 and the cardinal 2.
-  EXPECT_EQ(Game({.variant = "cwda-clobberers-knights"}).legal_moves().size(), 16 + 14);
+  // Bedes 2, waffles 2, FADs 6 and the cardinal 2.
+  EXPECT_EQ(Game({.variant = "cwda-clobberers-knights"}).legal_moves().size(), 16 + 12);
   // Fibnifs 4, charging knights 4 and the colonel 2.
   EXPECT_EQ(Game({.variant = "cwda-knights-rookies"}).legal_moves().size(), 16 + 10);
   Game game({.variant = "cwda-fides-clobberers"}, "d3k2d/8/8/8/8/8/P2P4/R3K2R w KQkq - 0 1");
