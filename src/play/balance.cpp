@@ -85,7 +85,7 @@ std::optional<Balance> measure_balance(const Game& start, const BalanceOptions& 
   const Stopwatch watch;
   const auto share_done = [&](std::size_t games) {
     return std::max(static_cast<double>(games) / static_cast<double>(options.games),
-                    watch.seconds() / options.seconds);
+                    watch.seconds() / (options.seconds * (games < BalanceOptions::fewest_games ? 2 : 1)));
   };
   const auto make_player = [&] {
     return [&, brain = make_brain(start, {.hash_megabytes = 1})](std::size_t number) {

@@ -17,7 +17,7 @@ struct BalanceOptions {
   /// Fewer give no intervals.
   static constexpr std::uint64_t fewest_games = 10;
 
-  /// It ends with whichever of these comes first.
+  /// It ends with whichever of these comes first. It may take twice the time to get the fewest games.
   std::uint64_t games = 0;
   double seconds = 0;
   /// On average, for a move.

@@ -82,6 +82,8 @@ Setting setting_for(Variant variant, const ValueOptions& options) {
       pawn = type;
   }
   setting.letters = compiled.piece(pawn).letter + asked;
+  if (pawn == compiled.king)
+    throw InputError("to measure values, White needs pawns on the board in the start position");
   if (setting.letters.front() == setting.letters[1])
     throw InputError("the pawn is the unit, and so is worth 1");
   if (compiled.king != game::no_type && contains(setting.letters, compiled.piece(compiled.king).letter))

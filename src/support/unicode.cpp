@@ -91,6 +91,12 @@ std::size_t character_count(std::string_view text) {
   return count;
 }
 
+std::size_t terminal_width(std::string_view text) {
+  std::size_t width = 0;
+  while (!text.empty()) width += static_cast<std::size_t>(utf8proc_charwidth(take_code_point(text)));
+  return width;
+}
+
 CaseCount count_cases(std::string_view text) {
   CaseCount count;
   while (!text.empty()) {

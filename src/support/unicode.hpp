@@ -21,6 +21,8 @@ namespace ashta {
   return first_characters(text, 1);
 }
 [[nodiscard]] std::size_t character_count(std::string_view text);
+/// The columns that it takes on a terminal: 4 for "战车".
+[[nodiscard]] std::size_t terminal_width(std::string_view text);
 
 struct CaseCount {
   int capitals = 0;

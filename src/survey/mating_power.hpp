@@ -9,6 +9,7 @@
 namespace ashta::survey {
 
 struct Matchup {
+  [[nodiscard]] bool is_settled() const { return ending || !obstacle.empty(); }
   [[nodiscard]] const SideToMove* side() const {
     if (!ending) return nullptr;
     return attacker == Colour::white ? &ending->white : &ending->black;

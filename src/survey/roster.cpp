@@ -54,6 +54,7 @@ Roster::Roster(const TableRules& rules) {
                           std::max(member.at_start.white, member.at_start.black) == 1;
     member.letter = letter;
     member.is_royal = is_vital || rules.goal().can_be_royal({letter, Colour::white});
+    if (rules.variant().hand.takes_captures && !member.is_royal) member.can_have = {true, true};
     members.push_back(member);
   }
   std::ranges::stable_sort(members, {}, [&](const Member& member) {

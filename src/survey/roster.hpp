@@ -9,7 +9,7 @@ struct Member {
   char letter = 0;
   /// On the board or in hand.
   ByColour<int> at_start{};
-  /// At the start, by promotion, or because an option defines it.
+  /// At the start, by promotion or capture, or because an option defines it.
   ByColour<bool> can_have{};
   /// He stays when a side is bare, as a king does.
   bool is_royal = false;

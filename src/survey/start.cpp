@@ -95,6 +95,7 @@ std::vector<PlacedMan> undefended_men(const Game& start, const TableRules& rules
   if (rules.variant().must_capture || rules.variant().blasts || rules.variant().hand.must_drop) return {};
   const game::State<game::Huge>& state = history_of(start).state();
   std::vector<PlacedMan> men = problem::position_in(state).men;
+  const std::size_t all = men.size();
   std::erase_if(men, [&](PlacedMan placed) {
     const auto is_attacked_by = [&](Colour side) {
       return state.attackers(side, placed.square, state.blocked()) != 0;
@@ -102,7 +103,7 @@ std::vector<PlacedMan> undefended_men(const Game& start, const TableRules& rules
     return rules.goal().can_be_royal(placed.man) || is_attacked_by(placed.man.colour) ||
            (is_in_a_corner(rules.board(), placed.square) && !is_attacked_by(opponent(placed.man.colour)));
   });
-  return men;
+  return 3 * men.size() > 2 * all ? std::vector<PlacedMan>() : men;
 }
 
 std::vector<ShortReach> short_reaches(const Game& start, const TableRules& rules) {

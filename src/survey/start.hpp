@@ -20,8 +20,8 @@ struct QuickWin {
 };
 
 /// Those whom no friend could take back. Royal men are left out, and so is a man in a corner whom no enemy
-/// attacks, as chess has four. Empty where captures are forced or explode, or the armies are yet to be
-/// placed.
+/// attacks, as chess has four. Empty where defence means little: if captures are forced or explode, if the
+/// armies are yet to be placed, or if over two thirds of the men would be named, as in clobber.
 [[nodiscard]] std::vector<PlacedMan> undefended_men(const Game& start, const TableRules& rules);
 
 /// One for each piece and side. Men who are confined by a rule, promote or can be dropped are left out.

@@ -41,8 +41,9 @@ class Surveyor {
       measure_size(*start);
     }
     solve_endings(0.4);
+    find_obstacle_to_values();
     if (const std::optional<Game>& start = survey_.start.result) measure_balance(*start);
-    measure_values();
+    if (survey_.values.obstacle.empty()) measure_values();
     // If there is no self-play, they get its time too.
     solve_endings(0.97);
     survey_.is_finished = true;
@@ -103,7 +104,7 @@ class Surveyor {
     attempt("endings", share, 0.05, [&](const JobOptions& job) {
       Stopwatch since_news;
       for (Matchup& matchup : survey_.matchups) {
-        if (matchup.ending || !matchup.obstacle.empty()) continue;
+        if (matchup.is_settled()) continue;
         if (job.stop.stop_requested()) throw Cancelled();
         solver_.solve(matchup, job);
         if (since_news.seconds() < 0.5) continue;
@@ -114,8 +115,10 @@ class Surveyor {
   }
 
   void measure_balance(const Game& start) {
+    const bool is_last =
+        !survey_.values.obstacle.empty() && std::ranges::all_of(survey_.matchups, &Matchup::is_settled);
     play::BalanceOptions asked{.games = is_timed() ? 20'000 : options_.games,
-                               .seconds = 0.25 * seconds_until(1),
+                               .seconds = (is_last ? 0.45 : 0.22) * seconds_until(1),
                                .nodes = options_.nodes,
                                .seed = options_.seed};
     attempt("balance", 0.9, 0.2, [&](const JobOptions& job) {
@@ -123,10 +126,22 @@ class Surveyor {
     });
     if (survey_.is_chess || !survey_.balance.result) return;
     asked.games = survey_.balance.result->games;
-    asked.seconds = 0.2 * seconds_until(1);
-    attempt("chess, to compare", 0.9, 0.5, [&](const JobOptions& job) {
+    asked.seconds = (is_last ? 0.8 : 0.25) * seconds_until(1);
+    attempt("chess, to compare", 1, 0.5, [&](const JobOptions& job) {
       survey_.chess_balance = play::measure_balance(Game(), asked, job);
     });
+  }
+
+  /// A measurement that is stopped from the start only checks the rules.
+  void find_obstacle_to_values() {
+    const TimeLimit passed(job_.stop, 0);
+    try {
+      static_cast<void>(value_pieces(survey_.rules.variant(), {}, {.threads = 1, .stop = passed.token()}));
+    } catch (const Cancelled&) {
+      return;
+    } catch (const InputError& error) {
+      survey_.values.obstacle = error.what();
+    }
   }
 
   void measure_values() {

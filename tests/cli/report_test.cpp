@@ -78,7 +78,7 @@ TEST(LargeReport, IsTheSameForASeedOnAnyNumberOfThreads) {
   };
   const nlohmann::json first = report("2");
   EXPECT_EQ(report("1"), first);
-  
+
   const auto pawns = [&](const char* letter) {
     return row_with(first.at("pieces"), "letter", letter).at("pawns").get<double>();
   };
@@ -125,13 +125,23 @@ TEST(Report, KeepsNamesAsTextInOneFile) {
 
 TEST(Report, ListsWhatDidNotFitWithItsCommand) {
   const Shelf shelf;
+  EXPECT_THAT(texts_in(shelf.json({"report", "--variant", "capablanca", "--piece", "A=mBcN", "--seconds",
+                                   "0.000001"}),
+                       "left_out"),
+              testing::ElementsAre(
+                  testing::MatchesRegex("ashta solve K.vK --variant capablanca --piece A=mBcN"),
+                  testing::StartsWith("ashta value"), testing::StartsWith("ashta report --seconds 600"),
+                  testing::StartsWith("ashta size")));
+}
+
+TEST(Report, IsSharedWithoutTheUsersFolder) {
+  const Reporter reporter;
+  const std::filesystem::path file = reporter.folder.path() / "report.html";
   EXPECT_THAT(
-      texts_in(
-          shelf.json({"report", "--variant", "capablanca", "--piece", "A=mBcN", "--seconds", "0.000001"}),
-          "left_out"),
-      testing::ElementsAre(testing::MatchesRegex("ashta solve K.vK --variant capablanca --piece A=mBcN"),
-                           testing::StartsWith("ashta value"), testing::StartsWith("ashta match"),
-                           testing::StartsWith("ashta size")));
+      answer_of(reporter.shelf(reporter.words("[mine:chess]\n", {"--seconds", "0.000001", "--html", file}))),
+      HasSubstr("--variants-file " + (reporter.folder.path() / "mine.ini").string()));
+  EXPECT_THAT(contents(file), testing::AllOf(HasSubstr("--variants-file mine.ini"),
+                                             Not(HasSubstr(reporter.folder.path().string()))));
 }
 
 TEST(Report, RefusesAFileThatItShouldNotWrite) {

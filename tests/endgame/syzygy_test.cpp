@@ -95,7 +95,9 @@ TEST(LargeSyzygyCounts, Atomic) {
   });
 }
 TEST(LargeSyzygyCounts, Antichess) {
-  expect_syzygy_rows({.variant = "antichess"}, [](const std::string& men) { return has_three_men(men) && (men == "KPvN" || !contains(men, 'P')); });
+  expect_syzygy_rows({.variant = "antichess"}, [](const std::string& men) {
+    return has_three_men(men) && (men == "KPvN" || !contains(men, 'P'));
+  });
 }
 TEST(LongSyzygyCounts, Atomic) { expect_syzygy_rows({.variant = "atomic"}, is_any); }
 TEST(LongSyzygyCounts, Antichess) { expect_syzygy_rows({.variant = "antichess"}, is_any); }

@@ -24,6 +24,10 @@ TEST(RuleSheets, SayWhatSetsAGameApart) {
   for (const auto& [variant, sentence] : std::vector<std::pair<std::string, std::string>>{
            {"xiangqi", "The advisor stays within d1 to f3."},
            {"xiangqi", "The soldier moves sideways only from rank 6 on."},
+           {"maharajah-armies", "The pawn may step twice from rank 2, and captures en passant."},
+           {"gardner", "The pawn has no double step."},
+           {"spartan",
+            "The game is drawn after 50 moves by each side with no capture or hoplite or pawn move."},
            {"antichess", "A side that can capture must."},
            {"kingofthehill", "The goal is d4 to e5, for one king."},
            {"shatranj", "There is no castling."},

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "support/text.hpp"
+#include "support/unicode.hpp"
 
 namespace ashta::operations {
 
@@ -12,13 +13,13 @@ std::string table_text(std::string_view alignment, const std::vector<Row>& rows)
   std::vector<std::size_t> widths(alignment.size());
   for (const Row& row : rows) {
     for (std::size_t column = 0; column < row.size(); ++column)
-      widths.at(column) = std::max(widths.at(column), row[column].size());
+      widths.at(column) = std::max(widths.at(column), terminal_width(row[column]));
   }
   std::string text;
   for (const Row& row : rows) {
     std::string line;
     for (std::size_t column = 0; column < row.size(); ++column) {
-      const std::string padding(widths[column] - row[column].size(), ' ');
+      const std::string padding(widths[column] - terminal_width(row[column]), ' ');
       line += "  " + (alignment[column] == '<' ? row[column] + padding : padding + row[column]);
     }
     text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';

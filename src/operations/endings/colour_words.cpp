@@ -31,26 +31,34 @@ bool are_bound_by_colour(std::span<const PlacedMan> men, const TableRules& rules
   });
 }
 
+std::string_view squares_like(const Board& board, Square square) {
+  return is_dark(board, square) ? "on dark squares" : "on light squares";
+}
+
+std::string_view pair_colours(std::span<const PlacedMan> pair, const Board& board) {
+  return is_dark(board, pair[0].square) == is_dark(board, pair[1].square) ? "on one colour"
+                                                                          : "on opposite colours";
+}
+
 std::string case_name(const std::vector<PlacedMan>& men, std::size_t cases, const TableRules& rules) {
   const Board& board = rules.board();
   const auto noun_of = [&](PlacedMan placed) { return piece_noun(rules.variant(), placed.man.letter); };
   const bool by_colour = are_bound_by_colour(men, rules);
   if (cases == 1) return by_colour ? "either colour" : "any region";
-  // A board with an even side has a mirror that swaps the colours, and two men then have only these two
-  // cases.
-  if (by_colour && men.size() == 2 && cases == 2) {
+  // A board with an even side has a mirror that swaps the colours, and two men then have only two cases.
+  if (by_colour && men.size() == 2 && (cases == 2 || men[0].man == men[1].man)) {
     const std::string both = men[0].man.letter == men[1].man.letter
                                  ? plural_of(noun_of(men[0]))
                                  : noun_of(men[0]) + " and the " + noun_of(men[1]);
-    return fmt::format(
-        "the {} on {}", both,
-        is_dark(board, men[0].square) == is_dark(board, men[1].square) ? "one colour" : "opposite colours");
+    const bool is_named_enough = cases == 2 || is_dark(board, men[0].square) != is_dark(board, men[1].square);
+    return fmt::format("the {} {}", both,
+                       is_named_enough ? pair_colours(men, board) : squares_like(board, men[0].square));
   }
   const bool has_both_sides = men.front().man.colour != men.back().man.colour;
   std::vector<std::string> parts;
   for (const PlacedMan placed : men) {
     const std::string owner = has_both_sides ? fmt::format("{}'s", colour_name(placed.man.colour)) : "one";
-    const std::string_view colour = is_dark(board, placed.square) ? "on dark squares" : "on light squares";
+    const std::string_view colour = squares_like(board, placed.square);
     parts.push_back(
         fmt::format("{} {} {}", men.size() == 1 ? "the" : owner, noun_of(placed),
                     by_colour ? std::string(colour) : "able to reach " + board.square_name(placed.square)));
@@ -72,6 +80,17 @@ std::vector<std::string> case_names(std::span<const ColourCase> cases, const Tab
   std::vector<std::string> names;
   for (const ColourCase& each : cases) names.push_back(case_name(men_in(each, rules), cases.size(), rules));
   return names;
+}
+
+std::string_view colours_of(std::span<const ColourCase> cases, const std::vector<bool>& chosen,
+                            const TableRules& rules) {
+  std::map<bool, std::set<std::string_view>> names;
+  for (std::size_t nth = 0; nth < cases.size(); ++nth) {
+    const std::vector<PlacedMan> men = men_in(cases[nth], rules);
+    if (men.size() != 2 || !are_bound_by_colour(men, rules)) return "";
+    names[chosen.at(nth)].insert(pair_colours(men, rules.board()));
+  }
+  return names[true].size() == 1 && !names[false].contains(*names[true].begin()) ? *names[true].begin() : "";
 }
 
 bool is_split(const SideToMove& side) {

@@ -10,6 +10,11 @@ namespace ashta::operations {
 /// reach b2".
 [[nodiscard]] std::vector<std::string> case_names(std::span<const ColourCase> cases, const TableRules& rules);
 
+/// For two men who are bound by colour, "on one colour" or "on opposite colours", if that picks out just the
+/// chosen cases. Otherwise it is empty.
+[[nodiscard]] std::string_view colours_of(std::span<const ColourCase> cases, const std::vector<bool>& chosen,
+                                          const TableRules& rules);
+
 /// Whether the cases have different verdicts.
 [[nodiscard]] bool is_split(const SideToMove& side);
 /// For a side that is, such as "depends on the colours: with the bishops on one colour it never wins; ...".

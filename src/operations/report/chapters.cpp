@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include "operations/common/svg.hpp"
 #include "support/decoding.hpp"
 #include "support/text.hpp"
 
@@ -18,7 +19,6 @@ std::string for_a_shell(std::string_view word) {
   return "'" + quoted + "'";
 }
 
-/// A report is passed on to others, so it names the variants file without its folder.
 std::string command_for(const Survey& survey, std::string_view words) {
   const RuleOptions& options = survey.rules.variant().options;
   const RuleOptions usual;
@@ -26,7 +26,7 @@ std::string command_for(const Survey& survey, std::string_view words) {
   const auto add = [&](bool is_given, std::string_view flag, const std::string& value) {
     if (is_given) command += fmt::format(" --{} {}", flag, for_a_shell(value));
   };
-  add(!options.variants_file.empty(), "variants-file", path_text(options.variants_file.filename()));
+  add(!options.variants_file.empty(), "variants-file", path_text(options.variants_file));
   add(!options.variants_text.empty(), "variants-file", "variants.ini");
   add(!options.variant.empty(), "variant", options.variant);
   add(options.board != usual.board, "board", options.board);
@@ -44,7 +44,7 @@ std::vector<Block> left_out(const Survey& survey) {
   };
   std::vector<std::string> endings;
   for (const survey::Matchup& matchup : survey.matchups) {
-    if (!matchup.ending && matchup.obstacle.empty()) endings.push_back(ending_name(matchup));
+    if (!matchup.is_settled()) endings.push_back(ending_name(matchup));
   }
   if (!endings.empty()) {
     blocks.push_back({.text = fmt::format("{}, {}. For the first:", counted(endings.size(), "ending"),
@@ -52,11 +52,16 @@ std::vector<Block> left_out(const Survey& survey) {
                       .command = command_for(survey, "solve " + endings.front())});
   }
   add_if_missing(survey.values, "The values, which need more games", "value --seconds 600");
-  add_if_missing(survey.balance, "The balance", "match --games 200");
+  const std::string longer =
+      fmt::format("report --seconds {:.0f}{}", std::clamp(5 * survey.options.seconds, 600.0, 86'400.0),
+                  survey.options.nodes == survey::SurveyOptions().nodes
+                      ? ""
+                      : fmt::format(" --nodes {}", survey.options.nodes));
+  add_if_missing(survey.balance, "The balance", longer);
   add_if_missing(survey.size, "The size", fmt::format("size {}", Survey::size_plies));
   if (!survey.is_chess &&
       ((survey.balance.result && !survey.chess_balance) || (survey.size.result && !survey.chess_size)))
-    blocks.push_back({.text = "Chess, to compare:", .command = "ashta report"});
+    blocks.push_back({.text = "Chess, to compare:", .command = command_for(survey, longer)});
   return blocks;
 }
 
@@ -85,6 +90,17 @@ std::vector<std::string> commands_for_the_rest(const Survey& survey) {
   std::vector<std::string> commands;
   for (const Block& block : left_out(survey)) commands.push_back(block.command);
   return commands;
+}
+
+std::string shared_html(const Survey& survey) {
+  const std::filesystem::path& file = survey.rules.variant().options.variants_file;
+  const std::string whole = escaped(path_text(file));
+  const std::string name = escaped(path_text(file.filename()));
+  std::string html = html_of(document_of(survey));
+  for (std::size_t at = 0; whole != name && (at = html.find(whole, at)) != std::string::npos;
+       at += name.size())
+    html.replace(at, whole.size(), name);
+  return html;
 }
 
 Document document_of(const Survey& survey) {

@@ -25,5 +25,7 @@ namespace ashta::operations::report {
 [[nodiscard]] std::vector<std::string> commands_for_the_rest(const Survey& survey);
 
 [[nodiscard]] Document document_of(const Survey& survey);
+/// It is passed on to others, so it names the variants file without its folder.
+[[nodiscard]] std::string shared_html(const Survey& survey);
 
 }  // namespace ashta::operations::report

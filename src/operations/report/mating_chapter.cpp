@@ -50,14 +50,6 @@ std::string long_result(const Matchup& matchup, const SideToMove& side) {
   return matchup.is_dead ? "can never win" : std::string(verdict);
 }
 
-/// For two men who are bound by colour, "on one colour" or "on opposite colours". Otherwise it is empty.
-std::string colours_in(const std::string& case_name) {
-  for (const char* colours : {"on one colour", "on opposite colours"}) {
-    if (case_name.ends_with(colours)) return colours;
-  }
-  return "";
-}
-
 Entry entry_of(const Matchup& matchup) {
   const SideToMove* side = matchup.side();
   if (side == nullptr)
@@ -121,10 +113,10 @@ class MatingWriter {
     for (const Matchup* single : singles_) {
       if (forces_win(*single) == true) winners.push_back(men_phrase(*single));
     }
-    const std::string_view among = are_solved(singles_) ? "" : " of those that are solved";
+    const std::string_view among = are_solved(singles_) ? "" : " Some are not solved.";
     return fmt::format(
-        "Against {}, {}{} generally {} alone.{}", bare_king(), winners.empty() ? "no piece" : listed(winners),
-        among, winners.size() > 1 ? "win" : "wins",
+        "Against {0}, {1} generally {3} alone.{2}{4}", bare_king(),
+        winners.empty() ? "no piece" : listed(winners), among, winners.size() > 1 ? "win" : "wins",
         has_move_rule()
             ? fmt::format(" \"In time\" is the share of the wins that {} leaves.", move_rule_name(variant_))
             : "");
@@ -174,9 +166,9 @@ class MatingWriter {
 
   /// The colours on which a split ending is won, if they can be named in a few words.
   [[nodiscard]] std::string winning_colours(const SideToMove& side) const {
-    const auto won = std::ranges::find(side.by_colour, wins_verdict,
-                                       [](const ColourCase& each) { return verdict_of(each.quiet); });
-    return colours_in(case_names(side.by_colour, survey_.rules).at(won - side.by_colour.begin()));
+    std::vector<bool> wins;
+    for (const ColourCase& each : side.by_colour) wins.push_back(verdict_of(each.quiet) == wins_verdict);
+    return std::string(colours_of(side.by_colour, wins, survey_.rules));
   }
 
   [[nodiscard]] std::string pairs_sentence() const {
@@ -281,31 +273,30 @@ class MatingWriter {
     return joined(notes, " ");
   }
 
-  [[nodiscard]] std::string dead_phrase(const Matchup& matchup) const {
-    if (matchup.is_dead) return men_phrase(matchup);
-    const auto dead = std::ranges::count(matchup.dead_cases, true);
-    if (dead == 0) return {};
-    const auto nth = std::ranges::find(matchup.dead_cases, true) - matchup.dead_cases.begin();
-    const std::string colours = colours_in(case_names(matchup.side()->by_colour, survey_.rules).at(nth));
-    if (dead == 1 && !colours.empty()) return men_phrase(matchup) + " " + colours;
-    return fmt::format("{} in {} of {} cases of the squares that they can reach", men_phrase(matchup), dead,
-                       matchup.dead_cases.size());
-  }
-
   [[nodiscard]] std::string insufficient_material() const {
     std::vector<std::string> dead;
+    std::vector<std::string> partly;
     std::set<std::pair<std::string, std::string>> seen;
     for (const Matchup& matchup : survey_.matchups) {
       if (seen.contains({matchup.against, matchup.letters})) continue;
       seen.insert({matchup.letters, matchup.against});
-      dead.push_back(dead_phrase(matchup));
+      if (matchup.is_dead) dead.push_back(men_phrase(matchup));
+      if (matchup.is_dead || std::ranges::count(matchup.dead_cases, true) == 0) continue;
+      const std::string_view colours =
+          colours_of(matchup.side()->by_colour, matchup.dead_cases, survey_.rules);
+      if (colours.empty()) partly.push_back(ending_name(matchup));
+      if (!colours.empty()) dead.push_back(fmt::format("{} {}", men_phrase(matchup), colours));
     }
-    std::erase(dead, "");
+    const std::string rest = partly.empty() ? ""
+                                            : fmt::format(
+                                                  " In {} it depends on the squares that the pieces can "
+                                                  "reach, and \"ashta solve\" lists the cases.",
+                                                  listed(partly));
     if (!dead.empty())
-      return fmt::format("Insufficient material, with which no position is won for either side: {}.",
-                         joined(dead, "; "));
-    return are_solved(singles_) && are_solved(pairs_) && are_solved(duels_)
-               ? "None of these endings is proved to be insufficient material."
+      return fmt::format("Insufficient material, with which no position is won for either side: {}.{}",
+                         joined(dead, "; "), rest);
+    return std::ranges::all_of(survey_.matchups, &Matchup::is_settled)
+               ? "No ending here is proved to be insufficient material throughout." + rest
                : "";
   }
 

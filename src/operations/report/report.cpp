@@ -138,7 +138,7 @@ struct ReportOperation {
         field<"chess_size">(if_present(survey.chess_size, size_json)), field<"warnings">(warnings_of(survey)),
         field<"left_out">(commands_for_the_rest(survey)), field<"stopped">(survey.is_stopped),
         is_for_page ? std::optional(object(field<"document">(document_json(document)),
-                                           field<"html">(survey.is_finished ? html_of(document) : "")))
+                                           field<"html">(survey.is_finished ? shared_html(survey) : "")))
                     : std::nullopt);
   }
 
@@ -151,7 +151,7 @@ struct ReportOperation {
     };
     tell_so_far();
     survey::carry_out(survey, begin_saved_work(context, no_save), tell_so_far);
-    if (!html_file.empty()) write_text_file(html_file, html_of(document_of(survey)));
+    if (!html_file.empty()) write_text_file(html_file, shared_html(survey));
     return survey;
   }
 

@@ -80,6 +80,9 @@ class RuleWriter {
                     start_field(1) == "b" ? "Black" : "White"));
     say_if(rules_.holes().any(),
            "no piece may enter or pass through " + place(rules_.holes(), {Colour::white}));
+    say_if(
+        variant_.castling.shuffled,
+        "the back rank may be shuffled, as in Chess960. This report is of the start position that it shows");
     const std::string men = start_field(0);
     say_of_each_side([&](Viewpoint side) {
       const std::string held = own_letters(men.substr(std::min(men.find('['), men.size())), side.colour);
@@ -132,15 +135,21 @@ class RuleWriter {
 
   [[nodiscard]] std::string first_moves(const PieceType& piece, Viewpoint side) const {
     const Habits& habits = piece.habits[side.colour];
-    if (habits.initial.none()) return "";
-    if (!variant_.is_plain_pawn(piece.slot))
-      return "has its initial moves, such as a double step, from " + place(habits.initial, side);
     const DoubleStepRules& steps = variant_.double_step;
+    // A table leaves out these rights of a bought army, so its habits lack them.
+    const bool is_plain = variant_.is_plain_pawn(piece.slot);
+    const bool is_bought = is_plain && variant_.has_bought_armies;
+    const std::string en_passant = habits.en_passant.any() || is_bought ? "captures en passant" : "";
+    if (habits.initial.none() && !is_bought)
+      return is_plain && en_passant.empty() ? "has no double step" : en_passant;
+    const std::string rest = en_passant.empty() ? "" : ", and " + en_passant;
+    if (!is_plain)
+      return "has its initial moves, such as a double step, from " + place(habits.initial, side) + rest;
     const std::string thrice =
         steps.triple_region[side.colour].empty()
             ? ""
             : ", and three times from " + place(steps.triple_region[side.colour], side);
-    return "may step twice from " + place(steps.region[side.colour], side) + thrice;
+    return "may step twice from " + place(steps.region[side.colour], side) + thrice + rest;
   }
 
   [[nodiscard]] std::string crowning(const PieceType& piece, Viewpoint side) const {
@@ -172,14 +181,9 @@ class RuleWriter {
     });
     say_if(piece.habits.white.straight.any(), fmt::format("the {} moves sideways only from rank {} on",
                                                           noun(member.letter), variant_.soldier_rank + 1));
-    say_of_it([&](Viewpoint side) {
-      std::vector<std::string> parts{first_moves(piece, side),
-                                     piece.habits[side.colour].en_passant.any() ? "captures en passant" : ""};
-      std::erase(parts, "");
-      return joined(parts, ", and ");
-    });
+    say_of_it([&](Viewpoint side) { return first_moves(piece, side); });
     say_of_it([&](Viewpoint side) { return crowning(piece, side); });
-    say_if(definition.promotion_limit > 0, fmt::format("nothing promotes to {} while its side has {}",
+    say_if(definition.promotion_limit > 0, fmt::format("nothing promotes to {} while its side has {} of them",
                                                        noun(member.letter), definition.promotion_limit));
   }
 
@@ -250,8 +254,9 @@ class RuleWriter {
     if (!hand.pawns_in_promotion_region) barred.emplace_back("where it promotes");
     say_if(hand.takes_captures && has(pawn_slot) && !barred.empty(),
            fmt::format("the {} is not dropped {}", noun_in(pawn_slot), listed(barred, "or")));
-    say_if(has(hand.not_doubled), fmt::format("the {} is not dropped on a file on which its side has {}",
-                                              noun_in(hand.not_doubled), hand.most_on_a_file));
+    say_if(has(hand.not_doubled),
+           fmt::format("the {} is not dropped on a file on which its side already has {} of them",
+                       noun_in(hand.not_doubled), hand.most_on_a_file));
     say_if(hand.pawn_drop_mate_loses && has(shogi_pawn_slot),
            fmt::format("to mate by dropping the {} loses", noun_in(shogi_pawn_slot)));
     say_if(hand.rooks_on_first_rank && has(rook_slot),
@@ -318,7 +323,13 @@ class RuleWriter {
                        end.perpetual_check_loses ? ", but a side that checked throughout loses" : ""));
     say_if(end.shuttling_loses, "a side loses if it moves one piece to and fro four times");
     say_of_each_side([&](Viewpoint side) -> std::string {
-      const std::string movers = letters_in(end.clock_pieces[side.colour], side.colour);
+      const Slots either = end.clock_pieces.white | end.clock_pieces.black;
+      const auto has_all = [&](Colour colour) {
+        return letters_in(either, colour) == letters_in(end.clock_pieces[colour], colour);
+      };
+      const std::string movers = std::ranges::all_of(both_colours, has_all)
+                                     ? letters_in(either)
+                                     : letters_in(end.clock_pieces[side.colour], side.colour);
       if (end.move_limit == 0) return "";
       return fmt::format("the game is drawn after {} by each side with no capture{}",
                          counted(end.move_limit, "move"),
