@@ -51,8 +51,8 @@ class EndingSolver {
   [[nodiscard]] auto read_or_solve(const Material& men, const JobOptions& options, const auto& read) {
     auto result = try_to(read);
     if (!result) solve_and_read(men, options, [&] { result = read(); });
-    return std::move(result)
-        .value();  // NOLINT(bugprone-unchecked-optional-access): one of the two has set it
+    // NOLINTNEXTLINE(bugprone-unchecked-optional-access): one of the two has set it
+    return std::move(result).value();
   }
 
   /// What `solve` would take. It solves nothing, and throws nothing for a job that does not fit.

@@ -4,6 +4,8 @@ namespace ashta::problem {
 
 using game::Move;
 
+namespace {
+
 struct MateProof {
   /// The greater of the two below.
   std::uint8_t plies;
@@ -15,6 +17,8 @@ struct MateProof {
   /// The move that last decided the position, for whichever side is to move.
   game::MoveHint hint;
 };
+
+}  // namespace
 
 template <typename Bits>
 DirectMate<Bits>::DirectMate(Course<Bits> start, Aids aids, Fate aim)

@@ -26,6 +26,9 @@ class DirectMate final : public SearchOf<Bits> {
   /// Adds the quickest attack against the longest defence to `line`, whose only move wins in just `plies`.
   void extend(game::Moves& line, int plies);
 
+ protected:
+  [[nodiscard]] std::uint64_t solutions(int plies) override { return wins_within(plies) ? 1 : 0; }
+
  private:
   struct Level {
     game::Moves moves;
@@ -34,7 +37,6 @@ class DirectMate final : public SearchOf<Bits> {
     game::Move killer;
   };
 
-  [[nodiscard]] std::uint64_t solutions(int plies) override { return wins_within(plies) ? 1 : 0; }
   [[nodiscard]] bool wins_within(int plies);
   /// Nothing unless that can be told with no search.
   [[nodiscard]] std::optional<bool> wins_at_a_glance(int plies, bool attacks);

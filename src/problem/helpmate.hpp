@@ -19,8 +19,10 @@ class Helpmate final : public SearchOf<Bits> {
   Helpmate(Course<Bits> start, Aids aids)
       : SearchOf<Bits>(std::move(start), std::move(aids)), moves_(longest_mate_plies + 1) {}
 
- private:
+ protected:
   [[nodiscard]] std::uint64_t solutions(int plies) override;
+
+ private:
   [[nodiscard]] bool is_too_far(int plies);
 
   /// By the plies that are left.

@@ -59,7 +59,8 @@ class SearchOf : public Search {
 
   void play(game::Move move) {
     constexpr std::uint64_t nodes_between_looks = 256;
-    if (++nodes_ % nodes_between_looks == 0 && aids_.should_stop && aids_.should_stop(nodes_))
+    ++nodes_;
+    if (nodes_ % nodes_between_looks == 0 && aids_.should_stop && aids_.should_stop(nodes_))
       throw Cancelled();
     course_.play(move);
   }

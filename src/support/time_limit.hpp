@@ -26,8 +26,8 @@ class TimeLimit {
 
  private:
   struct Relay {
-    void operator()() { source.request_stop(); }
-    std::stop_source source;
+    void operator()() const { source.request_stop(); }
+    std::stop_source& source;
   };
 
   std::stop_source source_;

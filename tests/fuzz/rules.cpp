@@ -111,7 +111,7 @@ Parser posed_problem() {
             const Game game =
                 start_game(variant, as_fen(variant, lines[1], {stipulation.usual_starter(), true}));
             if (stipulation.plies <= 3 || game.legal_moves().size() < 20)
-              static_cast<void>(solve_problem(
+              static_cast<void>(problem::solve_problem(
                   history_of(game), {stipulation.genre, std::min(stipulation.plies, 4)}, {}, small_job()));
           }};
 }

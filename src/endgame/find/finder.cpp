@@ -51,7 +51,7 @@ Catch sift(Sifting& sifting, const Canonical& material, const Job& job) {
     all.whole_point += part.whole_point;
     std::ranges::copy(part.picks, std::back_inserter(all.picks));
   }
-  std::sort(all.picks.begin(), all.picks.end());
+  std::ranges::sort(all.picks, {}, &Pick::rank);
   return all;
 }
 

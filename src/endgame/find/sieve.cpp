@@ -143,20 +143,20 @@ void Sieve::drop_captures(SliceId slice, Colour mover,
   });
 }
 
-std::uint64_t Sieve::count_fixed(SliceId slice, Cell* cells) {
+std::uint64_t Sieve::count_fixed(SliceId slice, Cell* kept) {
   const Images& images = sifting_.images;
   const auto weight = static_cast<std::uint64_t>(geometry_.index().placement(slice).weight);
-  if (query_.fixed.empty()) return weight * images.count() * worker_.count(cells);
+  if (query_.fixed.empty()) return weight * images.count() * worker_.count(kept);
   Cell* all = room_[0].data();
   Cell* some = room_[1].data();
-  worker_.copy(all, cells);
-  worker_.erase(cells);
+  worker_.copy(all, kept);
+  worker_.erase(kept);
   std::uint64_t count = 0;
   for (int symmetry = 0; symmetry < images.count(); ++symmetry) {
     worker_.copy(some, all);
     images.keep_fixed(slice, symmetry, some, worker_.scratch.data());
     count += weight * worker_.count(some);
-    worker_.add(cells, some);
+    worker_.add(kept, some);
   }
   return count;
 }
@@ -168,11 +168,11 @@ void Sieve::pick(SliceId slice, Colour to_move) {
   for_each_position(geometry_.shape(), matches_.data(), [&](BitOffset offset) {
     const Pick next{Random(seed, offset).next(), {slice, offset}, to_move};
     const bool is_full = picks.size() > query_.limit;
-    if ((is_full && picks.front() < next) || !sifting_.images.is_home(next.address)) return;
+    if ((is_full && picks.front().rank < next.rank) || !sifting_.images.is_home(next.address)) return;
     picks.push_back(next);
-    std::push_heap(picks.begin(), picks.end());
+    std::ranges::push_heap(picks, {}, &Pick::rank);
     if (!is_full) return;
-    std::pop_heap(picks.begin(), picks.end());
+    std::ranges::pop_heap(picks, {}, &Pick::rank);
     picks.pop_back();
   });
 }

@@ -30,8 +30,6 @@ struct Pick {
   std::uint64_t rank;
   Address address;
   Colour to_move;
-
-  friend bool operator<(const Pick& a, const Pick& b) { return a.rank < b.rank; }
 };
 
 struct Catch {
@@ -62,8 +60,8 @@ class Sieve {
   /// Drops the matches in which `mover` has a legal capture that `matters`.
   void drop_captures(SliceId slice, Colour mover,
                      const std::function<bool(const Position& after, BitOffset)>& matters);
-  /// Drops from `cells` those of which no image has the fixed men on their squares, and returns the count.
-  [[nodiscard]] std::uint64_t count_fixed(SliceId slice, Cell* cells);
+  /// Drops from `kept` those of which no image has the fixed men on their squares, and returns the count.
+  [[nodiscard]] std::uint64_t count_fixed(SliceId slice, Cell* kept);
   void pick(SliceId slice, Colour to_move);
 
   Sifting& sifting_;

@@ -65,6 +65,34 @@ std::vector<std::vector<StageId>> in_waves(const SliceIndex& index,
   return waves;
 }
 
+using OnPly = std::function<void(Colour attacker, int ply)>;
+
+/// Goes on from `point` to the end of a stage, which has been entered.
+void search_stage(StageState& state, StageId stage, StagePoint point, const std::optional<Mirror>& mirror,
+                  const OnPly& on_ply, const OnPoint& on_point) {
+  const Metric metric = state.work().table.metric();
+  const auto can_be_copied = [&] {
+    return mirror && mirror->can_fill(state) && mirror->image(stage) <= stage &&
+           point == StagePoint{.sides_done = mirror->image(stage) < stage ? 0 : 1};
+  };
+  if (!can_be_copied()) prepare_stage(state, point != StagePoint());
+  while (!point.is_finished()) {
+    if (mirror && can_be_copied()) {
+      mirror->fill(state);
+      on_point(StagePoint::finished());
+      return;
+    }
+    const Colour attacker = both_colours.at(point.sides_done);
+    (metric.counts_solutions() ? count_solutions : find_wins)(state, attacker, point.ply, [&](int ply) {
+      on_ply(attacker, ply);
+      // After a win step the log alone is enough to go on from.
+      if (Metric::is_win(ply)) on_point({.sides_done = point.sides_done, .ply = ply + 1});
+    });
+    point = metric.is_helpmate() ? StagePoint::finished() : StagePoint{.sides_done = point.sides_done + 1};
+    on_point(point);
+  }
+}
+
 }  // namespace
 
 void solve_table(LoggedTable& table, const TableFinder& find, const Table* mates, const Job& job,
@@ -84,35 +112,15 @@ void solve_table(LoggedTable& table, const TableFinder& find, const Table* mates
   const std::optional<CaseCounter> cases = CaseCounter::of(table.geometry());
 
   std::atomic<int> stages_done = 0;
-  const auto search_stage = [&](StageState& state, StageId stage, const OnPoint& on_point) {
-    const auto can_be_copied = [&](StagePoint point) {
-      return mirror && mirror->can_fill(state) && mirror->image(stage) <= stage &&
-             point == StagePoint{.sides_done = follows_its_image(stage) ? 0 : 1};
-    };
-    StagePoint point = journal.start_of(stage);
-    if (!can_be_copied(point)) prepare_stage(state, point != StagePoint());
-    while (!point.is_finished()) {
-      if (can_be_copied(point)) {
-        mirror->fill(state);
-        on_point(StagePoint::finished());
-        return;
-      }
-      const Colour attacker = both_colours.at(point.sides_done);
-      (metric.counts_solutions() ? count_solutions : find_wins)(state, attacker, point.ply, [&](int ply) {
-        job.report([&] { return fmt::format("{}, {}, ply {}", name, what_is_sought(metric, attacker), ply); },
-                   (stages_done + guess_share_done(metric, attacker, ply)) / index.stage_count());
-        // After a win step the log alone is enough to go on from.
-        if (Metric::is_win(ply)) on_point({.sides_done = point.sides_done, .ply = ply + 1});
-      });
-      point = metric.is_helpmate() ? StagePoint::finished() : StagePoint{.sides_done = point.sides_done + 1};
-      on_point(point);
-    }
+  const OnPly report_ply = [&](Colour attacker, int ply) {
+    job.report([&] { return fmt::format("{}, {}, ply {}", name, what_is_sought(metric, attacker), ply); },
+               (stages_done + guess_share_done(metric, attacker, ply)) / index.stage_count());
   };
   const auto solve_stage = [&](StageId stage, bool in_parallel) {
     StageState& state = states.local();
     const auto search = [&](const OnPoint& on_point) {
       state.enter(stage, in_parallel);
-      search_stage(state, stage, on_point);
+      search_stage(state, stage, journal.start_of(stage), mirror, report_ply, on_point);
     };
     if (!table.geometry().layout().zeroes_within_stage) {
       search([&](StagePoint point) { journal.reach(stage, point); });

@@ -29,7 +29,7 @@ struct Letters {
                            const Context& context) const;
 
   /// Returns `read()`. If that meets an unknown letter, the error tells of composers' letters.
-  auto advising(const auto& read) const {
+  [[nodiscard]] auto advising(const auto& read) const {
     try {
       return read();
     } catch (const InputError& error) {

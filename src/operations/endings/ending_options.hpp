@@ -16,7 +16,7 @@ struct TableOptions {
   bool is_helpmate = false;
   bool no_save = false;
 
-  void declare(Options& table) {
+  void declare_shared(Options& table) {
     letters.declare(table, rules);
     add_goal(table, is_helpmate, "In a helpmate, both sides play to have Black mated (default {})");
     add_tables_folder(table);
@@ -40,7 +40,7 @@ struct EndingOptions : TableOptions {
   bool plans = false;
 
   void declare(Options& table) {
-    TableOptions::declare(table);
+    declare_shared(table);
     add_move_rule(table, rules,
                   "Draw after N moves with no capture or pawn move, or by the game's own such rule");
     table.add("--plan", plans, "Solve nothing, but say how many tables are missing and what they need");

@@ -53,7 +53,7 @@ std::string helpmates_text(const HelpmateEnding& ending, const TableRules& rules
     rows.push_back({fmt::format("{} to move", colour_name(colour)), with_commas(side.legal),
                     with_commas(total_of(side.by_plies)), with_commas(total_of(side.unique_by_plies))});
   }
-  const std::string text = fmt::format(
+  std::string text = fmt::format(
       "{}\n{} on {}, solved exactly. Both sides play to have Black {}.\n{}\n{}A helpmate is unique if it has "
       "just one shortest solution.\n",
       paragraph(helpmates_sentence(ending)), material_name(ending.men), rules.board().name(),

@@ -47,7 +47,7 @@ struct FindOperation {
         .request_range(0, 1000);
     add_seed(table, query.seed);
     table.add("--epd", epd, "Print a line of EPD for each position").excluding("--json --csv").command_only();
-    options.declare(table);
+    options.declare_shared(table);
   }
 
   [[nodiscard]] std::optional<int> length_asked() const {

@@ -122,7 +122,7 @@ class MatingWriter {
             : "");
   }
 
-  [[nodiscard]] std::string rule_words(const Matchup& single) const {
+  static std::string rule_words(const Matchup& single) {
     const SideToMove& side = *single.side();
     if (side.all.won == 0) return "";
     if (!single.spoiled) return "not known";
@@ -179,13 +179,15 @@ class MatingWriter {
     if (weak.empty() || !are_solved(singles_)) return "";
     std::vector<std::string> winning;
     std::vector<std::string> others;
+    int by_colour = 0;
     for (const Matchup* pair : weak | std::views::reverse) {
       const SideToMove* side = pair->side();
       if (side == nullptr) continue;
       if (const std::optional<int> longest = longest_win_by_colour(*side)) {
         const std::string colours = winning_colours(*side);
+        ++by_colour;
         winning.push_back(fmt::format("{} {} within {}", men_phrase(*pair),
-                                      colours.empty() ? "on some squares" : colours, *longest));
+                                      colours.empty() ? "from some squares" : colours, *longest));
       } else if (forces_win(*pair) == true) {
         winning.push_back(men_phrase(*pair) +
                           (side->already_over.empty() ? fmt::format(" within {}", side->longest_win) : ""));
@@ -195,10 +197,12 @@ class MatingWriter {
     }
     const std::size_t count = winning.size() + others.size();
     if (count == 0) return "";
+    const std::string listing = if_few(": ", winning, "");
     return fmt::format(
         "Of {} of pieces that do not win alone, {} generally {}{}.{}", counted(count, "pair"),
         winning.empty() ? "none" : std::to_string(winning.size()), winning.size() > 1 ? "win" : "wins",
-        if_few(": ", winning, ""),
+        listing.empty() && by_colour > 0 ? fmt::format(", {} of them only from some squares", by_colour)
+                                         : listing,
         winning.empty() ? ""
                         : if_few(others.size() == 1 ? " This does not: " : " These do not: ", others, "."));
   }
