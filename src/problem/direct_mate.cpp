@@ -4,22 +4,6 @@ namespace ashta::problem {
 
 using game::Move;
 
-namespace {
-
-struct MateProof {
-  /// The greater of the two below.
-  std::uint8_t plies;
-  /// The attacker wins within this many plies. 0 if that is not known of any length.
-  std::uint8_t enough;
-  /// He does not win within this many.
-  std::uint8_t too_few;
-  std::uint8_t unused;
-  /// The move that last decided the position, for whichever side is to move.
-  game::MoveHint hint;
-};
-
-}  // namespace
-
 template <typename Bits>
 DirectMate<Bits>::DirectMate(Course<Bits> start, Aids aids, Fate aim)
     : SearchOf<Bits>(std::move(start), std::move(aids)),

@@ -11,6 +11,19 @@
 
 namespace ashta::problem {
 
+/// What the hash table keeps of a position.
+struct MateProof {
+  /// The greater of the two below.
+  std::uint8_t plies;
+  /// The attacker wins within this many plies. 0 if that is not known of any length.
+  std::uint8_t enough;
+  /// He does not win within this many.
+  std::uint8_t too_few;
+  std::uint8_t unused;
+  /// The move that last decided the position, for whichever side is to move.
+  game::MoveHint hint;
+};
+
 template <typename Bits>
 class DirectMate final : public SearchOf<Bits> {
  public:
