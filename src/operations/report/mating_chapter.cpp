@@ -114,12 +114,11 @@ class MatingWriter {
       if (forces_win(*single) == true) winners.push_back(men_phrase(*single));
     }
     const std::string_view among = are_solved(singles_) ? "" : " Some are not solved.";
-    return fmt::format(
-        "Against {0}, {1} generally {3} alone.{2}{4}", bare_king(),
-        winners.empty() ? "no piece" : listed(winners), among, winners.size() > 1 ? "win" : "wins",
-        has_move_rule()
-            ? fmt::format(" \"In time\" is the share of the wins that {} leaves.", move_rule_name(variant_))
-            : "");
+    return fmt::format("The pieces that generally win alone against {}: {}.{}{}", bare_king(),
+                       winners.empty() ? "none" : listed(winners), among,
+                       has_move_rule() ? fmt::format(" \"In time\" is the share of the wins that {} leaves.",
+                                                     move_rule_name(variant_))
+                                       : "");
   }
 
   static std::string rule_words(const Matchup& single) {
@@ -153,6 +152,7 @@ class MatingWriter {
       const std::string own = matchup.ending ? draw_caveat(*matchup.ending, survey_.rules) : "";
       if (own.size() > caveat.size()) caveat = own;
     }
+    if (variant_.has_bought_armies) caveat += " The pawn here has lost its double step.";
     return "The shares are of the quiet positions: those in which the side with the piece is to move, is not "
            "in check and has no capture. "
            "To win generally is to win at least 90% of them, and to draw generally is to win and lose at "
