@@ -88,8 +88,8 @@ std::optional<Reply> Guard::screen(const HttpRequest& request, const HttpHeaders
 std::string Guard::reply_headers(const HttpRequest& request, const HttpHeaders& headers) const {
   std::string lines =
       "Cache-Control: no-cache\r\n"
-      "Content-Security-Policy: default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; base-uri "
-      "'none'\r\n"
+      "Content-Security-Policy: default-src 'self'; frame-ancestors 'none'; base-uri 'none'; img-src 'self' "
+      "data:\r\n"
       "X-Content-Type-Options: nosniff\r\n";
   if (!origins_.empty()) lines += "Vary: Origin\r\n";
   const std::string origin = allowed_origin(request, headers);

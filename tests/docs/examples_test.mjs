@@ -71,7 +71,8 @@ function runExamples(examples) {
       .replace(/^ashta serve$/, "ashta serve --port 0")
       .replace(/^mpirun -np \d+ /, "");
     const limit = ["--preserve-status", "-sINT", "-k60", long ? "0.4" : "300"];
-    const run = spawnSync("timeout", [...limit, "bash", "-o", "pipefail", "-c", local], {
+    // Node.js makes the input a socket, and bash would then run the user's .bashrc.
+    const run = spawnSync("timeout", [...limit, "bash", "--norc", "-o", "pipefail", "-c", local], {
       cwd: folder,
       env,
       input: "",

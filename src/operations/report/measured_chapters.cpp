@@ -160,7 +160,7 @@ Chapter size_chapter(const Survey& survey) {
       "Over the first {} moves of random play, each turn multiplies the number of games by about {}{}.",
       Survey::size_plies / 2, growth_of(*sizes.front()),
       survey.chess_size ? fmt::format(", against {} in chess", growth_of(*survey.chess_size)) : "");
-  return {"Size", "", {{.text = lead}, table}};
+  return {"Size", "estimates, unless marked exact", {{.text = lead}, table}};
 }
 
 }  // namespace ashta::operations::report
