@@ -51,27 +51,40 @@ void CaseCounter::count(StageState& stage, Colour to_move, KeyId key, SliceWorke
   int keyed = 0;
   for (const ManId man : geometry_->layout().keyed) keyed += cases_.term(man, fixed[man]);
   log.cases.assign(cases_.count(), {});
-  const auto for_each_case = [&](std::size_t word, Word bits, auto visit) {
-    const Place place = places_[word];
-    for (const Part& part : parts_[place.parts])
-      visit(log.cases[cases_.case_of(keyed + place.term + part.term)], bits & part.bits);
-  };
+  const std::size_t words = places_.size();
+  std::vector<Word> won(words);
+  std::vector<Word> lost(words);
+  // The longest wins are read first, so each part of a word matters only until its first win.
+  std::vector<Word> unmet(words, ~Word{0});
+  std::vector<const LogEntry*> entries;
+  for (const LogEntry& entry : log.entries) {
+    if (!entry.value.is_draw()) entries.push_back(&entry);
+  }
+  std::ranges::sort(entries, std::greater(), [](const LogEntry* entry) { return entry->value.plies(); });
+  for (const LogEntry* entry : entries) {
+    const bool wins = entry->value.is_win();
+    Word* const decided = wins ? won.data() : lost.data();
+    table.for_each_word_of(*entry, worker.bytes, [&](std::size_t word, Word bits) {
+      decided[word] |= bits;
+      if (!wins || (bits & unmet[word]) == 0) return;
+      for_each_case(keyed, word, bits, [&](int of_case, Word all) {
+        std::uint64_t& longest = log.cases[of_case].longest_win;
+        longest = std::max<std::uint64_t>(longest, full_moves(entry->value.plies()));
+        unmet[word] &= ~all;
+      });
+    });
+  }
 
   Cell* quiet = worker.scratch.data();
   stage.stash().copy(stage.known(to_move, key).quiet, quiet);
-  for (std::size_t word = 0; word < places_.size(); ++word)
-    for_each_case(word, word_at(quiet, word),
-                  [](CaseTally& tally, Word bits) { tally.quiet += std::popcount(bits); });
-  for (const LogEntry& entry : log.entries) {
-    if (entry.value.is_draw()) continue;
-    const bool wins = entry.value.is_win();
-    const std::uint64_t moves = wins ? full_moves(entry.value.plies()) : 0;
-    table.for_each_word_of(entry, worker.bytes, [&](std::size_t word, Word decided) {
-      for_each_case(word, decided, [&](CaseTally& tally, Word bits) {
-        (wins ? tally.won : tally.lost) += std::popcount(bits);
-        (wins ? tally.quiet_won : tally.quiet_lost) += std::popcount(bits & word_at(quiet, word));
-        tally.longest_win = std::max(tally.longest_win, bits == 0 ? 0 : moves);
-      });
+  for (std::size_t word = 0; word < words; ++word) {
+    const Word calm = word_at(quiet, word);
+    for_each_case(keyed, word, calm | won[word] | lost[word], [&](int of_case, Word all) {
+      const auto count_of = [all](Word bits) -> std::uint64_t {
+        return (bits & all) == 0 ? 0 : std::popcount(bits & all);
+      };
+      log.cases[of_case].add({count_of(won[word]), count_of(lost[word]), count_of(calm),
+                              count_of(calm & won[word]), count_of(calm & lost[word])});
     });
   }
 }

@@ -34,6 +34,14 @@ class CaseCounter {
   CaseCounter(const Geometry& geometry, RegionCases cases);
 
   [[nodiscard]] int term_at(AxisId axis, std::size_t seat) const;
+  /// Calls `visit(case, all its bits in the word)` for each part that has some of `bits`. `keyed` is the
+  /// keyed men's term.
+  void for_each_case(int keyed, std::size_t word, Word bits, auto visit) const {
+    const Place place = places_[word];
+    for (const Part& part : parts_[place.parts]) {
+      if ((bits & part.bits) != 0) visit(cases_.case_of(keyed + place.term + part.term), part.bits);
+    }
+  }
   void count(StageState& stage, Colour to_move, KeyId key, SliceWorker& worker) const;
 
   const Geometry* geometry_;
