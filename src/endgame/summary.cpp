@@ -73,6 +73,7 @@ std::optional<WinsInCount> wins_in_count(const TableRules& rules, const Material
 /// A file of format 1 has no cases, so a small table is solved again for them.
 std::vector<CaseTally> case_tallies(const Table& table, const RegionCases& cases, Colour to_move,
                                     const JobOptions& job) {
+  if (cases.count() == 0) return {};
   const Tally tally = table.tally(to_move);
   if (cases.count() == 1)
     return {{sum_of(tally.wins_by_length), tally.lost, tally.quiet, tally.quiet_won, tally.quiet_lost,
@@ -80,7 +81,7 @@ std::vector<CaseTally> case_tallies(const Table& table, const RegionCases& cases
   if (std::ssize(tally.cases) == cases.count()) return tally.cases;
   const JobOptions alone{.threads = job.threads, .memory = job.memory, .stop = job.stop};
   EndingSolver again(table.geometry().rules());
-  if (cases.count() == 0 || !again.is_quick(table.geometry().men(), alone)) return {};
+  if (!again.is_quick(table.geometry().men(), alone)) return {};
   return again.solve(table.geometry().men(), alone).tally(to_move).cases;
 }
 

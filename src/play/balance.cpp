@@ -66,7 +66,6 @@ Balance balance_of(const std::vector<PlayedGame>& games) {
   const MatchScore score = score_of_games(points, points);
 
   const auto [mean, margin] = mean_with_margin(moves);
-  balance.results = {score.wins, score.losses, score.draws};
   balance.white_score = score.score;
   balance.draw_rate = estimate_of_share(score.draws, games.size());
   balance.moves = {mean, std::max(mean - margin, 0.0), mean + margin};

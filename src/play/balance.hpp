@@ -29,7 +29,6 @@ struct Balance {
   [[nodiscard]] Estimate share_ended_by(const std::string& reason) const;
 
   std::uint64_t games = 0;
-  ColourResults results;
   Estimate white_score;
   Estimate draw_rate;
   /// By each side.

@@ -119,6 +119,10 @@ std::filesystem::path tables_folder(const Context& context) {
   return context.job.tables.empty() ? default_tables_folder() : context.job.tables;
 }
 
+void add_no_save(Options& table, bool& no_save) {
+  table.add("--no-save", no_save, "Neither read nor keep stored tables").excluding("--tables").command_only();
+}
+
 const JobOptions& begin_saved_work(Context& context, bool no_save) {
   context.job.tables = no_save ? std::filesystem::path() : tables_folder(context);
   return context.begin_work();

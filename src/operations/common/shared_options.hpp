@@ -28,6 +28,9 @@ void add_tables_folder(Options& table);
 /// That of --tables, or else the usual one.
 [[nodiscard]] std::filesystem::path tables_folder(const Context& context);
 
+/// For `begin_saved_work`.
+void add_no_save(Options& table, bool& no_save);
+
 /// `Context::begin_work`, for work that keeps its tables unless `no_save`.
 const JobOptions& begin_saved_work(Context& context, bool no_save);
 

@@ -109,8 +109,7 @@ std::string split_phrase(const SideToMove& side, const TableRules& rules) {
   for (std::size_t nth = 0; nth < names.size(); ++nth) {
     const ColourCase& each = side.by_colour[nth];
     if (each.quiet.legal == 0) continue;
-    best_first.emplace(static_cast<double>(each.quiet.won) / static_cast<double>(each.quiet.legal),
-                       fmt::format("with {} it {}", names[nth], case_result(each)));
+    best_first.emplace(share_won(each.quiet), fmt::format("with {} it {}", names[nth], case_result(each)));
     ++by_verdict[each.won == 0 ? "never wins" : std::string(verdict_of(each.quiet))];
   }
   std::vector<std::string> parts;

@@ -26,9 +26,7 @@ struct TableOptions {
              "Seconds between checkpoints of a table's search (default {})")
         .command_range(0, 1e9)
         .command_only();
-    table.add("--no-save", no_save, "Neither read nor keep stored tables")
-        .excluding("--tables")
-        .command_only();
+    add_no_save(table, no_save);
   }
 
   [[nodiscard]] TableRules rules_for(std::string_view material, const Context& context) const {

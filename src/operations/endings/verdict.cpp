@@ -17,11 +17,8 @@ bool is_most(std::uint64_t part, std::uint64_t whole) { return whole > 0 && 10 *
 bool is_few(std::uint64_t part, std::uint64_t whole) { return 10 * part <= whole; }
 
 bool wins_more_often(const SideToMove& side, const SideToMove& other) {
-  const auto share = [](const Outcomes& of) {
-    return of.legal == 0 ? 0 : static_cast<double>(of.won) / static_cast<double>(of.legal);
-  };
-  return std::pair(share(telling_outcomes(side)), share(side.all)) >
-         std::pair(share(telling_outcomes(other)), share(other.all));
+  return std::pair(share_won(telling_outcomes(side)), share_won(side.all)) >
+         std::pair(share_won(telling_outcomes(other)), share_won(other.all));
 }
 
 /// One side's men and the other's, as they start a sentence.
@@ -106,6 +103,10 @@ std::string result_sentence(const Ending& ending, const TableRules& rules) {
 }
 
 }  // namespace
+
+double share_won(const Outcomes& outcomes) {
+  return outcomes.legal == 0 ? 0 : static_cast<double>(outcomes.won) / static_cast<double>(outcomes.legal);
+}
 
 const Outcomes& telling_outcomes(const SideToMove& side) {
   return side.quiet.legal > 0 ? side.quiet : side.all;

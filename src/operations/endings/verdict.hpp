@@ -8,6 +8,9 @@
 
 namespace ashta::operations {
 
+/// 0 if there is no position.
+[[nodiscard]] double share_won(const Outcomes& outcomes);
+
 /// The quiet positions, or all on a tiny board that has none.
 [[nodiscard]] const Outcomes& telling_outcomes(const SideToMove& side);
 

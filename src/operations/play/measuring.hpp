@@ -29,6 +29,10 @@ inline void add_value_effort(Options& table, ValueOptions& options) {
   add_seed(table, options.seed);
 }
 
+[[nodiscard]] inline auto estimate_json(const Estimate& estimate) {
+  return object(field<"value">(estimate.value), field<"low">(estimate.low), field<"high">(estimate.high));
+}
+
 [[nodiscard]] inline auto pawns_json(const Estimate& pawns) {
   return object(field<"pawns">(pawns.value), field<"low">(pawns.low), field<"high">(pawns.high));
 }
@@ -37,8 +41,7 @@ inline void add_value_effort(Options& table, ValueOptions& options) {
   const auto& [wins, draws, losses, score, elo] = result;
   return object(
       field<"games">(std::to_string(wins + draws + losses)), field<"wins">(wins), field<"draws">(draws),
-      field<"losses">(losses),
-      field<"score">(object(field<"value">(score.value), field<"low">(score.low), field<"high">(score.high))),
+      field<"losses">(losses), field<"score">(estimate_json(score)),
       field<"elo">(object(field<"value">(finite_or_null(elo.value)), field<"low">(finite_or_null(elo.low)),
                           field<"high">(finite_or_null(elo.high)))));
 }

@@ -44,7 +44,7 @@ std::vector<Block> left_out(const Survey& survey) {
   };
   std::vector<std::string> endings;
   for (const survey::Matchup& matchup : survey.matchups) {
-    if (!matchup.is_settled()) endings.push_back(ending_name(matchup));
+    if (!matchup.is_settled()) endings.push_back(material_name(matchup.men));
   }
   if (!endings.empty()) {
     blocks.push_back({.text = fmt::format("{}, {}. For the first:", counted(endings.size(), "ending"),

@@ -12,8 +12,6 @@ namespace ashta::operations::report {
 
 /// Whether it wins nine in ten of the quiet positions, or has won already. Nothing if it is not solved.
 [[nodiscard]] std::optional<bool> forces_win(const survey::Matchup& matchup);
-/// Such as "KBNvK".
-[[nodiscard]] std::string ending_name(const survey::Matchup& matchup);
 
 [[nodiscard]] Chapter rule_sheet(const Survey& survey);
 [[nodiscard]] Chapter mating_chapter(const Survey& survey);

@@ -17,10 +17,6 @@ using survey::Matchup;
 
 constexpr std::string_view wins_verdict = "generally wins";
 
-double share_won(const Outcomes& outcomes) {
-  return outcomes.legal == 0 ? 0 : static_cast<double>(outcomes.won) / static_cast<double>(outcomes.legal);
-}
-
 /// The longest win of the cases that generally win, if only some do.
 std::optional<int> longest_win_by_colour(const SideToMove& side) {
   std::optional<int> longest;
@@ -54,9 +50,9 @@ Entry entry_of(const Matchup& matchup) {
   const SideToMove* side = matchup.side();
   if (side == nullptr)
     return {matchup.obstacle.empty() ? "…" : "no table",
-            matchup.obstacle.empty() ? ending_name(matchup) : ""};
+            matchup.obstacle.empty() ? material_name(matchup.men) : ""};
   const std::string result = short_result(matchup, *side);
-  return {result + (matchup.spoiled > 0U ? "*" : ""), ending_name(matchup), result.starts_with("win")};
+  return {result + (matchup.spoiled > 0U ? "*" : ""), material_name(matchup.men), result.starts_with("win")};
 }
 
 class MatingWriter {
@@ -288,7 +284,7 @@ class MatingWriter {
       if (matchup.is_dead || std::ranges::count(matchup.dead_cases, true) == 0) continue;
       const std::string_view colours =
           colours_of(matchup.side()->by_colour, matchup.dead_cases, survey_.rules);
-      if (colours.empty()) partly.push_back(ending_name(matchup));
+      if (colours.empty()) partly.push_back(material_name(matchup.men));
       if (!colours.empty()) dead.push_back(fmt::format("{} {}", men_phrase(matchup), colours));
     }
     const std::string rest = partly.empty() ? ""
@@ -309,7 +305,7 @@ class MatingWriter {
     std::string first;
     for (const Matchup& matchup : survey_.matchups) {
       if (matchup.obstacle.empty()) continue;
-      names.push_back(ending_name(matchup));
+      names.push_back(material_name(matchup.men));
       if (first.empty()) first = matchup.obstacle;
     }
     if (names.empty()) return "";
@@ -330,12 +326,6 @@ std::optional<bool> forces_win(const Matchup& matchup) {
   const SideToMove* side = matchup.side();
   return side == nullptr ? std::nullopt
                          : std::optional(side->already_over == "win" || verdict_of(*side) == wins_verdict);
-}
-
-std::string ending_name(const Matchup& matchup) {
-  ByColour<std::string> letters;
-  for (const Man man : matchup.men) letters[man.colour] += man.letter;
-  return letters.white + "v" + letters.black;
 }
 
 Chapter mating_chapter(const Survey& survey) {

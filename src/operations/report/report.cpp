@@ -4,6 +4,7 @@
 #include "operations/common/shared_options.hpp"
 #include "operations/endings/ending_json.hpp"
 #include "operations/list.hpp"
+#include "operations/play/measuring.hpp"
 #include "operations/report/chapters.hpp"
 #include "support/file.hpp"
 
@@ -12,10 +13,6 @@ namespace report {
 namespace {
 
 using survey::Matchup;
-
-auto estimate_json(const Estimate& estimate) {
-  return object(field<"value">(estimate.value), field<"low">(estimate.low), field<"high">(estimate.high));
-}
 
 std::optional<Estimate> value_of_piece(const Survey& survey, char letter) {
   const std::optional<Values>& values = survey.values.result;
@@ -47,7 +44,7 @@ auto matchups_json(const Survey& survey, std::size_t own, std::size_t enemies) {
   return list_of(solved, [&](const Matchup* each) {
     const SideToMove& side = *each->side();
     return object(field<"letters">(each->letters), only_if(enemies > 0, field<"against">(each->against)),
-                  field<"material">(ending_name(*each)), field<"verdict">(verdict_of(side)),
+                  field<"material">(material_name(each->men)), field<"verdict">(verdict_of(side)),
                   field<"longest_win">(side.longest_win), field<"quiet">(outcomes_json(side.quiet)),
                   field<"spoiled">(each->spoiled), field<"insufficient">(each->is_dead),
                   by_colour_json(side, survey.rules));
@@ -107,9 +104,7 @@ struct ReportOperation {
     add_rules(table, rules);
     add_threads_and_memory(table);
     add_tables_folder(table);
-    table.add("--no-save", no_save, "Neither read nor keep stored tables")
-        .excluding("--tables")
-        .command_only();
+    add_no_save(table, no_save);
   }
 
   /// So that a slip in the name does not cost the whole run.

@@ -94,7 +94,7 @@ void warn_of_spoiled_wins(const Survey& survey, Warnings& warnings) {
         static_cast<double>(matchup.spoiled.value_or(0)) / static_cast<double>(matchup.side()->all.won);
     if (share >= noticeable)
       worst_first.emplace(share,
-                          fmt::format("{} of those in {}", whole_percent(share), ending_name(matchup)));
+                          fmt::format("{} of those in {}", whole_percent(share), material_name(matchup.men)));
   }
   std::vector<std::string> shares;
   for (const auto& entry : worst_first) shares.push_back(entry.second);
