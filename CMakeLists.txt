@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(ashta VERSION 0.1.0 DESCRIPTION "Exact answers about games on a grid" LANGUAGES CXX)
 
 option(ASHTA_PROGRAM "Build the command as well as the library" ${PROJECT_IS_TOP_LEVEL})
+option(ASHTA_PYTHON "Build the compiled part of the Python package" OFF)
 option(ASHTA_TESTS "Build the tests and benchmarks" OFF)
 option(ASHTA_WERROR "Treat warnings as errors" OFF)
 option(ASHTA_UBSAN_EVERYWHERE "In a sanitizer build, check the inner loops and the tests for undefined behaviour too" OFF)

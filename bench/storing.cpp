@@ -1,13 +1,17 @@
 #include <fmt/core.h>
 
 #include <chrono>
+
 #include <random>
+#include <sstream>
 
 #include "ashta/probe.hpp"
 #include "ashta/tables.hpp"
 #include "benchmarks.hpp"
 #include "endgame/reference/legality.hpp"
 #include "endgame/reference/position_text.hpp"
+#include "support/bytes.hpp"
+#include "support/file.hpp"
 
 namespace ashta::bench {
 namespace {
@@ -53,6 +57,37 @@ double probes_a_second(const Prober& prober, std::span<const Position> positions
   }
   return static_cast<double>(positions.size()) /
          std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+/// The same positions by each other way in, beside the C++ `Prober`.
+void print_other_fronts(const std::filesystem::path& tables, std::span<const Position> positions) {
+  const TableRules chess(resolve({}));
+  const test::ScratchFolder folder;
+  const std::string list = folder.path() / "list";
+  std::string fens;
+  Bytes squares;
+  for (const Position& position : positions) {
+    fens += to_fen(chess, position) + '\n';
+    for (const PlacedMan placed : position.men) append(squares, std::int32_t{placed.square});
+  }
+  write_text_file(list, fens);
+  write_text_file(list + ".squares", std::string(squares.begin(), squares.end()));
+  const Prober prober(tables);
+  probes_a_second(prober, positions, reads_dtm);
+  const double own = probes_a_second(prober, positions, reads_dtm);
+  const auto print_row = [&](const std::string& name, double rate) {
+    fmt::print("| {} | {:.0f} | {:.2f} |\n", name, rate, rate / own);
+  };
+  fmt::print("\n");
+  print_header({"Distance to mate, cached", "Probes a second", "Beside C++"});
+  print_row("C++", own);
+  std::istringstream rows(
+      run_or_throw({.words = {"/usr/bin/python3", std::string(ASHTA_SOURCE) + "/bench/python_speed.py",
+                              ASHTA_PROGRAM, tables, list},
+                    .environment = {"PYTHONPATH=" ASHTA_SOURCE "/build/setuptools/lib"}})
+          .out);
+  double rate = 0;
+  for (std::string name; std::getline(rows >> rate >> std::ws, name);) print_row(name, rate);
 }
 
 double gibibytes_in(const std::filesystem::path& folder) {
@@ -143,6 +178,7 @@ void probing(const Release& release) {
              probe_command(to_fen(TableRules(resolve({})), positions.front())));
   fmt::print("| The same for the longest mate, with its line of 129 plies | {:.1f} ms |\n",
              probe_command(solved.substr(fen_start, fen_end - fen_start)));
+  print_other_fronts(folder.path(), positions);
   run_ashta({"solve", "KRBvKR", "--move-rule", "50", "--tables", folder.path()});
   fmt::print("\n");
   print_header({"Random probes a second", "Blocks not cached", "Blocks cached"});

@@ -9,6 +9,12 @@ install(FILES cmake/ashtaConfig.cmake cmake/dependencies.cmake "${PROJECT_BINARY
   DESTINATION "${package_folder}" COMPONENT library)
 install(DIRECTORY include/ashta TYPE INCLUDE COMPONENT library)
 
+# The C library. Its paths are relative, so that the tree can be moved.
+install(TARGETS ashta_c EXPORT ashtaTargets COMPONENT library)
+file(RELATIVE_PATH prefix_from_pkgconfig "/${CMAKE_INSTALL_LIBDIR}/pkgconfig" "/")
+configure_file(cmake/ashta-probe.pc.in ashta-probe.pc @ONLY)
+install(FILES "${PROJECT_BINARY_DIR}/ashta-probe.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig" COMPONENT library)
+
 if(ASHTA_PROGRAM)
   install(TARGETS ashta ashta-uci COMPONENT program)
   # The program has its data built in. These copies are for people to read, and the manual links to them.
@@ -54,5 +60,5 @@ set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS
   "coinor-libcbc-dev, libfmt-dev, libgmp-dev, libhwy-dev, libtbb-dev, libutf8proc-dev, libxxhash-dev, libzstd-dev, pkg-config")
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_RECOMMENDS wamerican-large)
-set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "The C++20 library of ashta, with its headers and its CMake package.")
+set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "The C++20 and C libraries of ashta, with their headers and their CMake and pkg-config files.")
 include(CPack)

@@ -7,41 +7,53 @@
 # USES            the parts just below it, which must already be declared
 # LINKS           other people's libraries
 # PUBLIC_HEADERS  those of include/ashta that it is the lowest part to need
-# IN_PROGRAM      it belongs to the command, and not to libashta.a
+# IN_PROGRAM      it belongs to the command or another front end, and not to libashta.a
+# AS              SHARED or MODULE, for one that is a file of its own; otherwise it is a static library
+# ONLY_IF         the condition on which it is built; otherwise only its includes are checked
 #
 # A part has every source under its folder but those of parts declared before it. It may include only its own
 # headers and those of the parts below it; check_layers.cmake fails the build for any other.
 function(ashta_part folder)
-  cmake_parse_arguments(PARSE_ARGV 1 part "IN_PROGRAM" "" "USES;LINKS;PUBLIC_HEADERS")
+  cmake_parse_arguments(PARSE_ARGV 1 part "IN_PROGRAM" "AS" "ONLY_IF;USES;LINKS;PUBLIC_HEADERS")
   string(REPLACE "/" "_" target "ashta_${folder}")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${folder}/*.cpp")
   get_property(taken GLOBAL PROPERTY ashta_sources)
   list(REMOVE_ITEM sources ${taken})
   set_property(GLOBAL APPEND PROPERTY ashta_sources ${sources})
 
-  add_library(${target} STATIC ${sources})
-  target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/src")
-  target_link_libraries(${target} PUBLIC ${part_LINKS})
+  set(visible ${folder})
+  foreach(lower IN LISTS part_USES)
+    get_property(visible_from_lower GLOBAL PROPERTY ashta_visible_from_${lower})
+    list(APPEND visible ${visible_from_lower})
+  endforeach()
+  list(REMOVE_DUPLICATES visible)
+  set_property(GLOBAL PROPERTY ashta_visible_from_${folder} ${visible})
+  list(JOIN visible " " visible)
+  set_property(GLOBAL APPEND_STRING PROPERTY ashta_layers "set(visible_from_${folder} ${visible})\n")
+  foreach(header IN LISTS part_PUBLIC_HEADERS)
+    if(NOT header MATCHES "[.]h$")
+      string(APPEND header .hpp)
+    endif()
+    set_property(GLOBAL APPEND_STRING PROPERTY ashta_layers "set(part_of_ashta/${header} ${folder})\n")
+  endforeach()
+  if(part_ONLY_IF AND NOT (${part_ONLY_IF}))
+    return()
+  endif()
+
+  set(scope PRIVATE)
+  if(NOT part_AS)
+    set(part_AS STATIC)
+    set(scope PUBLIC)
+  endif()
+  add_library(${target} ${part_AS} ${sources})
+  target_include_directories(${target} ${scope} "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/src")
+  list(TRANSFORM part_USES REPLACE "/" "_")
+  list(TRANSFORM part_USES PREPEND ashta_)
+  target_link_libraries(${target} ${scope} ${part_LINKS} ${part_USES})
   add_dependencies(${target} ashta_layers)
   if(NOT part_IN_PROGRAM)
     set_property(GLOBAL APPEND PROPERTY ashta_library_parts ${target})
   endif()
-
-  set(visible ${folder})
-  foreach(lower IN LISTS part_USES)
-    string(REPLACE "/" "_" lower_target "ashta_${lower}")
-    get_target_property(visible_from_lower ${lower_target} ashta_visible)
-    list(APPEND visible ${visible_from_lower})
-    target_link_libraries(${target} PUBLIC ${lower_target})
-  endforeach()
-  list(REMOVE_DUPLICATES visible)
-  set_target_properties(${target} PROPERTIES ashta_visible "${visible}")
-
-  list(JOIN visible " " visible)
-  set_property(GLOBAL APPEND_STRING PROPERTY ashta_layers "set(visible_from_${folder} ${visible})\n")
-  foreach(header IN LISTS part_PUBLIC_HEADERS)
-    set_property(GLOBAL APPEND_STRING PROPERTY ashta_layers "set(part_of_ashta/${header}.hpp ${folder})\n")
-  endforeach()
 endfunction()
 
 # After the last part: makes the target that every part waits for.

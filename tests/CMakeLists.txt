@@ -14,7 +14,7 @@ target_compile_options(ashta_test_kit PRIVATE $<$<CONFIG:Sanitize>:-O1>)
 # The plain twins in the kit need optimising. The tests themselves would take longer to optimise than to run.
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS "*_test.cpp")
 add_executable(ashta_tests ${test_sources})
-target_link_libraries(ashta_tests PRIVATE ashta_test_kit ashta_web GTest::gtest_main GTest::gmock)
+target_link_libraries(ashta_tests PRIVATE ashta_test_kit ashta_web ashta_c GTest::gtest_main GTest::gmock)
 add_dependencies(ashta_tests ashta ashta-uci)
 target_compile_options(ashta_tests PRIVATE -O0)
 set_target_properties(ashta_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 32)
@@ -47,6 +47,9 @@ add_test(NAME LargeExamples COMMAND node "${CMAKE_CURRENT_SOURCE_DIR}/docs/examp
 set_tests_properties(WebApi LargeWebPage LargeWebState LargeExamples
                      PROPERTIES ENVIRONMENT "ASHTA_PROGRAM=$<TARGET_FILE:ashta>" COST 100)
 
+add_test(NAME LargePython COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/python/check")
+set_tests_properties(LargePython PROPERTIES COST 100)
+
 # libFuzzer comes with the sanitizers' compiler. These runs have no coverage to guide them, and so repeat exactly;
 # scripts/fuzz makes the long, guided ones.
 if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
@@ -55,7 +58,7 @@ if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
   target_link_libraries(ashta_fuzz PRIVATE ashta_test_kit ashta_web)
   target_link_options(ashta_fuzz PRIVATE -fsanitize=fuzzer)
   target_compile_options(ashta_fuzz PRIVATE -O0)
-  foreach(parser betza material fen ini problem uci word_list word_position soldiers table api)
+  foreach(parser betza material fen ini problem uci word_list word_position soldiers table api batch)
     add_test(NAME Fuzz.${parser} COMMAND ashta_fuzz --parser=${parser} -seed=1
       -runs=$<IF:$<IN_LIST:${parser},uci$<SEMICOLON>table$<SEMICOLON>ini>,80,500> -keep_seed=1 -timeout=60)
   endforeach()

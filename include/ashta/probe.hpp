@@ -90,6 +90,12 @@ struct Occupant {
   int square;
 };
 
+/// Both are empty if the game is over.
+struct BestMove {
+  std::string uci;
+  std::string san;
+};
+
 /// For engines: it never solves, reads only the blocks that it needs, and is safe to share between threads.
 /// It looks for each table once, so one that is solved later needs a new Prober.
 class Prober {
@@ -121,6 +127,13 @@ class Prober {
   [[nodiscard]] std::optional<Wdl> wdl(std::span<const Occupant> men, bool white_to_move,
                                        std::optional<int> en_passant = {}) const;
   [[nodiscard]] std::optional<Wdl> wdl(std::string_view fen) const;
+
+  /// The quickest win, a move that holds the draw, or the longest defence: by the distance to zeroing if
+  /// `rules.move_rule` is given, and otherwise by that to mate. Nothing if a table that it needs is not
+  /// stored.
+  [[nodiscard]] std::optional<BestMove> best_move(std::span<const Occupant> men, bool white_to_move,
+                                                  std::optional<int> en_passant = {}) const;
+  [[nodiscard]] std::optional<BestMove> best_move(std::string_view fen) const;
 
  private:
   struct State;

@@ -1,6 +1,5 @@
 # The command, and the parts that only it has.
 ashta_part(cluster IN_PROGRAM USES support)
-ashta_part(operations IN_PROGRAM USES census survey words soldiers)
 ashta_part(web IN_PROGRAM USES operations LINKS Boost::headers Threads::Threads)
 # Each program's main is its own, and no source of the part.
 set_property(GLOBAL APPEND PROPERTY ashta_sources
@@ -27,9 +26,9 @@ foreach(program ashta ashta-uci)
 endforeach()
 
 # These only read options and write results. Much of their time to build goes on library headers, so they share them.
-set_target_properties(ashta_cli ashta_operations ashta_web PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 64)
+set_target_properties(ashta_cli ashta_web PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 64)
 # But Boost is slow to compile, and its one source seldom changes.
 set_source_files_properties("${PROJECT_SOURCE_DIR}/src/web/http.cpp" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-foreach(target ashta_cli ashta_operations ashta_web)
+foreach(target ashta_cli ashta_web)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1> $<$<CONFIG:Sanitize>:-O0>)
 endforeach()

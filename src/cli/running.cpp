@@ -89,9 +89,16 @@ void show(const operations::About& about, const operations::Call& call) {
 }  // namespace
 
 int run_command(const operations::About& about, operations::Call& call) {
+  bool has_streamed = false;
+  call.context.format = format_asked_for(call.formats);
+  call.context.stream = [&](std::string_view part) {
+    has_streamed = true;
+    StandardOutput().write(part);
+    StandardOutput::flush();
+  };
   const std::optional<Status> status = run_watched(about, call);
   if (!status) return 0;
-  show(about, call);
+  if (!has_streamed) show(about, call);
   if (status == Status::stopped) return exit_interrupted;
   if (status == Status::found_damage) return exit_no_room_or_damage;
   return status == Status::check_failed ? exit_check_failed : 0;

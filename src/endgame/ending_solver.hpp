@@ -19,8 +19,9 @@ struct NamedEndings {
 class EndingSolver {
  public:
   /// With no folder, the tables stay in memory for as long as this object lives.
-  explicit EndingSolver(TableRules rules, std::filesystem::path folder = {}, Making making = {})
-      : tables_(std::move(rules), std::move(folder)), making_(making) {}
+  explicit EndingSolver(TableRules rules, std::filesystem::path folder = {}, Making making = {},
+                        std::size_t cache_bytes = Tablebase::small_cache_bytes)
+      : tables_(std::move(rules), std::move(folder), cache_bytes), making_(making) {}
 
   [[nodiscard]] const TableRules& rules() const { return tables_.rules(); }
   [[nodiscard]] const Tablebase& tables() const { return tables_; }

@@ -14,7 +14,8 @@ constexpr int largest_move_count = 1'000'000;
 
 /// Where the run of digits that starts at `at` ends.
 std::size_t end_of_digits(std::string_view text, std::size_t at) {
-  return std::min(text.find_first_not_of("0123456789", at), text.size());
+  while (at < text.size() && is_digit(text[at])) ++at;
+  return std::min(at, text.size());
 }
 
 int move_count_in(std::string_view field) {
@@ -61,7 +62,8 @@ void check_one_position(const Variant& variant, std::span<const std::string_view
 /// Drops what UCI, PGN and engines put round a position: "position fen", "sfen", "Fen:" or [FEN "..."].
 std::vector<std::string_view> without_label(std::vector<std::string_view> words) {
   const auto is_label = [](std::string_view word) {
-    return std::ranges::count(words_of("position fen sfen fen: sfen: [fen"), lower_case(word)) > 0;
+    static const std::vector<std::string_view> labels = words_of("position fen sfen fen: sfen: [fen");
+    return !contains(word, '/') && std::ranges::count(labels, lower_case(word)) > 0;
   };
   words.erase(words.begin(), std::ranges::find_if_not(words, is_label));
   if (!words.empty() && words.back() == "]") words.pop_back();
@@ -145,6 +147,7 @@ class FenReader {
                                               counted(ranks.size(), "rank"), board_.name(), board_.height()),
                          .advice = variant_.is_named ? Advice() : Advice{"{} sets the size", "board"}});
     }
+    setup_.men.reserve(field.size());
     int rank = board_.height();
     for (const std::string_view text : ranks) read_rank(text, --rank);
   }

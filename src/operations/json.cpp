@@ -8,7 +8,14 @@ namespace ashta::operations {
 void write_whole(std::string& text, std::int64_t number) { text += std::to_string(number); }
 void write_whole(std::string& text, std::uint64_t number) { text += std::to_string(number); }
 void write_decimal(std::string& text, double number) { text += nlohmann::ordered_json(number).dump(); }
-void write_quoted(std::string& text, std::string_view words) { text += nlohmann::ordered_json(words).dump(); }
+void write_quoted(std::string& text, std::string_view words) {
+  // Most texts need no escape, and a batch has millions.
+  if (std::ranges::all_of(words, [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; })) {
+    text.append(1, '"').append(words).append(1, '"');
+  } else {
+    text += nlohmann::ordered_json(words).dump();
+  }
+}
 
 void write_between(std::string& text, char open, const std::string& items, char close) {
   text.append(1, open).append(items).append(1, close);

@@ -11,6 +11,7 @@ std::vector<Operation> all_operations() {
           rules_operation(),
           tables_list_operation(),
           tables_verify_operation(),
+          tables_export_operation(),
           tables_shrink_operation(),
           tables_remove_operation(),
           piece_operation(),

@@ -21,6 +21,7 @@ namespace ashta::operations {
 [[nodiscard]] Operation rules_operation();
 [[nodiscard]] Operation tables_list_operation();
 [[nodiscard]] Operation tables_verify_operation();
+[[nodiscard]] Operation tables_export_operation();
 [[nodiscard]] Operation tables_shrink_operation();
 [[nodiscard]] Operation tables_remove_operation();
 [[nodiscard]] Operation piece_operation();

@@ -33,6 +33,8 @@
 
 namespace ashta::operations {
 
+enum class Format : std::uint8_t { text, json, svg, csv, latex };
+
 /// What a front end lends to one run. `front` is for the few rules that differ, beyond what a row can say.
 struct Context {
   Front front = Front::command;
@@ -43,6 +45,11 @@ struct Context {
   std::function<void(JobOptions&)> on_work;
   /// Takes a result so far, as JSON. May be empty.
   std::function<void(std::string)> on_partial;
+  /// A request lacks it. It prints a part of a result that is too long to hold, in the `format`. A run
+  /// that calls it
+  /// has nothing more shown.
+  std::function<void(std::string_view)> stream;
+  Format format = Format::text;
   /// Gives a word list that many runs share, in place of the files that the options name. May be empty.
   std::function<WordList()> shared_words;
 
@@ -54,8 +61,6 @@ struct Context {
 
 /// `stopped` is for a run that was told to stop, and has a result so far.
 enum class Status : std::uint8_t { done, check_failed, found_damage, stopped };
-
-enum class Format : std::uint8_t { text, json, svg, csv, latex };
 
 /// Operations that are named under one word, as `list` is in `army list`.
 struct Group {

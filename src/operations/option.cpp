@@ -21,6 +21,11 @@ Option& Option::command_only() {
   return *this;
 }
 
+Option& Option::not_in_python() {
+  is_in_python = false;
+  return *this;
+}
+
 Option& Option::naming_files() {
   names_files = true;
   return command_only();
@@ -130,8 +135,7 @@ Option& Options::add_row(std::string_view usage, std::string_view help) {
   row.in_command.takes_many = std::erase(words, "...") > 0;
   const std::string_view name = words.at(0);
   if (!is_lower(name.front())) row.flag = name;
-  row.field = lower_case(name.substr(name.find_first_not_of('-')));
-  std::ranges::replace(row.field, '-', '_');
+  row.field = field_named_after(name);
   if (words.size() > 1) row.value_name = words[1];
   row.description = help;
   row.heading = heading_;
@@ -215,6 +219,12 @@ void Options::give_warnings() const {
 void give_warnings(const JobOptions& job, const std::vector<std::string>& warnings) {
   if (!job.on_notice) return;
   for (const std::string& warning : warnings) job.on_notice("warning: " + warning);
+}
+
+std::string field_named_after(std::string_view flag) {
+  std::string field = lower_case(flag.substr(flag.find_first_not_of('-')));
+  std::ranges::replace(field, '-', '_');
+  return field;
 }
 
 std::string spelling_in(Front front, std::string_view name) {

@@ -68,6 +68,8 @@ struct Option {
   StrayBytes stray_bytes = StrayBytes::replaced;
   /// Set when the option is given.
   bool* is_given = nullptr;
+  /// Python has the rows of both fronts as keywords, but for those that only a pipe needs.
+  bool is_in_python = true;
 
   struct {
     bool is_required = false;
@@ -97,6 +99,7 @@ struct Option {
   // A row is finished by any of these.
   Option& as_field(std::string_view name);
   Option& command_only();
+  Option& not_in_python();
   /// Its value holds the name of a file, a folder or a program, so no request may give it.
   Option& naming_files();
   /// For tiles and words, which may come from a Latin-1 word list.
@@ -167,6 +170,9 @@ class Options {
 
 /// Sends each to the job's `on_notice`, if it has one.
 void give_warnings(const JobOptions& job, const std::vector<std::string>& warnings);
+
+/// "--keep-tiles" gives "keep_tiles", and "DEPTH" gives "depth".
+[[nodiscard]] std::string field_named_after(std::string_view flag);
 
 /// How a front writes an option whose flag and field are the same word.
 [[nodiscard]] std::string spelling_in(Front front, std::string_view name);

@@ -34,7 +34,7 @@ std::string decoded(std::string_view bytes, StrayBytes strays) {
 }
 
 std::string decoded_file(std::string_view bytes, StrayBytes strays) {
-  if (!bytes.starts_with("\xFF\xFE") && !bytes.starts_with("\xFE\xFF")) return decoded(bytes, strays);
+  if (!has_utf16_mark(bytes)) return decoded(bytes, strays);
   const std::unique_ptr<void, int (*)(iconv_t)> converter(iconv_open("UTF-8", "UTF-16"), iconv_close);
   std::string text(2 * bytes.size(), '\0');
   char* in = const_cast<char*>(bytes.data());

@@ -22,8 +22,12 @@ enum class StrayBytes : std::uint8_t {
 
 [[nodiscard]] std::string decoded(std::string_view bytes, StrayBytes strays = StrayBytes::replaced);
 
-/// The same for the contents of a file, which may also be UTF-16 with a byte-order mark. Throws InputError if
-/// that is damaged.
+[[nodiscard]] inline bool has_utf16_mark(std::string_view bytes) {
+  return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+}
+
+/// As `decoded`, for the contents of a file, which may also be UTF-16 with a byte-order mark. Throws
+/// InputError if that is damaged.
 [[nodiscard]] std::string decoded_file(std::string_view bytes, StrayBytes strays);
 
 /// A file's name as text, for a message or a result. The file is still opened by its bytes.

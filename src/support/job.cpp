@@ -58,6 +58,15 @@ void Job::for_each(int count, const std::function<void(int)>& body, bool in_para
   for (int item = 0; item < count; ++item) run_one(item);
 }
 
+void Job::for_many(std::size_t count, const std::function<void(std::size_t)>& body) const {
+  constexpr std::size_t share = 256;
+  run([&] {
+    for_each(static_cast<int>((count + share - 1) / share), [&](int part) {
+      for (std::size_t nth = part * share; nth < std::min((part + 1) * share, count); ++nth) body(nth);
+    });
+  });
+}
+
 void Job::begin_part(double from, double to) {
   from_ = from;
   to_ = to;

@@ -37,6 +37,10 @@ class Job {
   /// Calls `body(0..count)` in any order, on all threads or just this one. Throws Cancelled.
   void for_each(int count, const std::function<void(int)>& body, bool in_parallel = true) const;
 
+  /// The same for very many small items, of which a thread takes some hundreds at a time. It calls `run`
+  /// itself.
+  void for_many(std::size_t count, const std::function<void(std::size_t)>& body) const;
+
   /// Has all threads add to `results` while `wants(number)` holds for the next one. Each thread gets from
   /// `make_worker` a function from a number to its result. An item that has been started is always finished,
   /// since dropping the slow ones would bias a sample.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bitset>
 
 #include "support/unicode.hpp"
 
@@ -16,6 +17,9 @@ std::string_view trimmed(std::string_view text) {
 
 std::string without_wrapping(std::string_view wrapped) {
   std::string text(wrapped);
+  if (std::ranges::all_of(
+          text, [](char c) { return is_letter(c) || is_digit(c) || c == ' ' || c == '/' || c == '-'; }))
+    return text;
   for (const std::string_view mark : {"\"", "'", "`", "“", "”", "‘", "’", "\u00A0", "\uFEFF"}) {
     for (auto at = text.find(mark); at != std::string::npos; at = text.find(mark, at))
       text.replace(at, mark.size(), " ");
@@ -30,11 +34,16 @@ std::string lower_case(std::string_view text) {
 }
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+  // find_first_of would make a call for each character.
+  std::bitset<256> marks;
+  for (const char mark : separators) marks.set(static_cast<unsigned char>(mark));
+  const auto is_mark = [&](char symbol) { return marks[static_cast<unsigned char>(symbol)]; };
   std::vector<std::string_view> parts;
+  parts.reserve(std::ranges::count_if(text, is_mark) + 1);
   for (std::size_t start = 0; start <= text.size();) {
-    const std::size_t end = std::min(text.find_first_of(separators, start), text.size());
-    parts.push_back(text.substr(start, end - start));
-    start = end + 1;
+    const std::string_view rest = text.substr(start);
+    parts.emplace_back(rest.begin(), std::ranges::find_if(rest, is_mark));
+    start += parts.back().size() + 1;
   }
   return parts;
 }

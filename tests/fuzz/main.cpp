@@ -18,7 +18,8 @@ Parser& chosen_parser() {
 }
 
 Parser parser_named(const std::string& name) {
-  Parsers parsers{{"table", table_files}, {"uci", uci_commands}, {"api", api_requests}};
+  Parsers parsers{
+      {"table", table_files}, {"uci", uci_commands}, {"api", api_requests}, {"batch", position_lists}};
   parsers.merge(rule_parsers());
   parsers.merge(puzzle_parsers());
   require(parsers.contains(name), "the first argument is --parser=NAME");

@@ -25,6 +25,7 @@ Parsers puzzle_parsers();
 Parser table_files();
 Parser uci_commands();
 Parser api_requests();
+Parser position_lists();
 
 /// Ends the run if a property fails.
 void require(bool holds, std::string_view property);

@@ -1,7 +1,8 @@
-// UCI commands and API requests.
+// UCI commands, lists of positions and API requests.
 #include <nlohmann/json.hpp>
 
 #include "fuzz/parsers.hpp"
+#include "operations/endings/batch.hpp"
 #include "play/uci.hpp"
 #include "support/text.hpp"
 #include "web/guard.hpp"
@@ -25,6 +26,23 @@ Parser uci_commands() {
           session.hear("stop");
         }
       }};
+}
+
+Parser position_lists() {
+  return {{"k2/2R/2K w\r\n# a comment\n\nk2/2R/2K b - - bm Kb1; id \"a\";",
+           "id;\"FEN\"\n1;\"k2/3/2K w - - 0 1\"\n=1",
+           {"\xFF\xFE"
+            "k\0002\0\n\0",
+            8}},
+          [](const std::string& input) {
+            std::string output;
+            operations::Context context{.job = small_job(),
+                                        .stream = [&](std::string_view part) { output += part; }};
+            static const TableRules rules(resolve({.board = "3x3"}));
+            static_cast<void>(operations::probe_batch(saved_as("list", input), rules, false, true, context));
+            for (const std::string_view line : words_of(output, "\n"))
+              require(nlohmann::json::accept(line), "each answer is a line of JSON");
+          }};
 }
 
 /// The lines are the target, the body, and the headers Host and Origin.

@@ -147,6 +147,7 @@ TEST(LargeFronts, ReadTheVariantsFileOnce) {
       {"problem", "'#2' k7/8/2K5/8/8/8/8/7R"},
       {"tables list", "KQvK KRvK"},
       {"tables verify", "KQvK KRvK"},
+      {"tables export", "KQvK --sample 1"},
       {"tables shrink", "KQvK KRvK"},
       {"tables remove", "KQvK KRvK"},
       {"piece", "N"},

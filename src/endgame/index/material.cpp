@@ -7,6 +7,7 @@
 #include "ashta/errors.hpp"
 
 #include "endgame/reference/moves.hpp"
+#include "support/decoding.hpp"
 #include "support/text.hpp"
 
 namespace ashta {
@@ -193,7 +194,7 @@ Material parse_material(const TableRules& rules, std::string_view text) {
 
 void check_men(const TableRules& rules, const Material& men) {
   for (const Man man : men) {
-    if (!is_upper(man.letter)) throw InputError(in_quotes({&man.letter, 1}) + " is not a piece");
+    if (!is_upper(man.letter)) throw InputError(in_quotes(decoded({&man.letter, 1})) + " is not a piece");
     if (!rules.defines(man.letter)) throw InputError(rules.explain_undefined(man.letter).cause);
   }
   for (const Colour colour : both_colours) {

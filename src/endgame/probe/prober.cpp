@@ -5,6 +5,8 @@
 #include "endgame/probe/best_play.hpp"
 #include "endgame/reference/legality.hpp"
 #include "endgame/reference/position_text.hpp"
+#include "support/decoding.hpp"
+#include "support/text.hpp"
 
 namespace ashta {
 namespace {
@@ -21,10 +23,30 @@ auto if_stored(const Tablebase& tables, const Position& position, auto of_finish
   try {
     return read();
   } catch (const MissingTable&) {
-    // The one that an en passant capture leads to.
+    // The one that a capture or a promotion leads to.
     return std::nullopt;
   }
 }
+
+std::optional<RuleScore> stored_rule_score(const Tablebase& tables, const Position& position, int clock) {
+  if (clock < 0) throw InputError(fmt::format("a clock of {} plies: it cannot be below 0", clock));
+  const Metric metric = tables.rules().metric();
+  const std::optional<Value> value = metric.has_rule() ? stored_value(tables, position) : std::nullopt;
+  return value ? std::optional(rule_score_of(*value, metric, clock)) : std::nullopt;
+}
+
+std::optional<BestMove> stored_best_move(const Tablebase& tables, const Position& position) {
+  return if_stored(
+      tables, position, [](Value /*value*/) { return BestMove(); },
+      [&] {
+        const std::vector<ValuedMove> moves = valued_moves(tables, position);
+        if (moves.empty()) return BestMove();
+        return BestMove{to_uci(tables.rules(), position, moves.front().move),
+                        to_san(tables.rules(), position, moves.front().move)};
+      });
+}
+
+}  // namespace
 
 Position position_with(const TableRules& rules, std::span<const Occupant> men, bool white_to_move,
                        std::optional<int> en_passant) {
@@ -42,15 +64,6 @@ Position position_with(const TableRules& rules, std::span<const Occupant> men, b
                                  colour_name(opponent(position.to_move)), board.square_name(*en_passant)));
   return position;
 }
-
-std::optional<RuleScore> stored_rule_score(const Tablebase& tables, const Position& position, int clock) {
-  if (clock < 0) throw InputError(fmt::format("a clock of {} plies: it cannot be below 0", clock));
-  const Metric metric = tables.rules().metric();
-  const std::optional<Value> value = metric.has_rule() ? stored_value(tables, position) : std::nullopt;
-  return value ? std::optional(rule_score_of(*value, metric, clock)) : std::nullopt;
-}
-
-}  // namespace
 
 std::optional<Value> stored_value(const Tablebase& tables, const Position& position) {
   return if_stored(tables, position, std::identity(), [&] { return value_of(tables, position); });
@@ -72,6 +85,17 @@ Score score_of(Value value) {
   return value.is_win() ? Score{Category::win, value.plies()} : Score{Category::loss, -value.plies()};
 }
 
+std::optional<Wdl> wdl_of(std::optional<Score> score) {
+  constexpr std::array results{Wdl::loss, Wdl::draw, Wdl::win};
+  return score ? std::optional(results.at(static_cast<std::size_t>(score->category))) : std::nullopt;
+}
+
+void check_is_folder(const std::filesystem::path& tables) {
+  if (std::error_code missing; !std::filesystem::is_directory(tables, missing))
+    throw InputError(fmt::format("there is no folder {}; solving an ending into it makes one",
+                                 printable(path_text(tables))));
+}
+
 RuleScore rule_score_of(Value value, Metric metric, int clock) {
   if (value.is_draw() || (value.plies() > 0 && metric.is_too_far(1, clock))) return {};
   return {wdl_of(value, metric, clock), score_of(value).dtm};
@@ -84,6 +108,10 @@ struct Prober::State {
 
   Tablebase to_mate;
   Tablebase under_rule;
+
+  [[nodiscard]] const Tablebase& as_asked() const {
+    return to_mate.rules().variant().options.move_rule.empty() ? to_mate : under_rule;
+  }
 };
 
 Prober::Prober(const std::filesystem::path& tables, const RuleOptions& rules, std::size_t cache_bytes)
@@ -122,6 +150,16 @@ std::optional<Wdl> Prober::wdl(std::span<const Occupant> men, bool white_to_move
 
 std::optional<Wdl> Prober::wdl(std::string_view fen) const {
   return stored_wdl(state_->under_rule, parse_fen(state_->under_rule.rules(), fen));
+}
+
+std::optional<BestMove> Prober::best_move(std::span<const Occupant> men, bool white_to_move,
+                                          std::optional<int> en_passant) const {
+  const Tablebase& tables = state_->as_asked();
+  return stored_best_move(tables, position_with(tables.rules(), men, white_to_move, en_passant));
+}
+
+std::optional<BestMove> Prober::best_move(std::string_view fen) const {
+  return stored_best_move(state_->as_asked(), parse_fen(state_->as_asked().rules(), fen));
 }
 
 }  // namespace ashta

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "endgame/reference/moves.hpp"
+#include "support/decoding.hpp"
 
 namespace ashta {
 namespace {
@@ -41,7 +42,7 @@ std::string placement_fault(const TableRules& rules, const Position& position, c
   const Board& board = rules.board();
   if (!is_on(board, placed.square))
     return fmt::format("square {} is off the {} board", placed.square, board.name());
-  if (!is_upper(placed.man.letter)) return in_quotes({&placed.man.letter, 1}) + " is not a piece";
+  if (!is_upper(placed.man.letter)) return in_quotes(decoded({&placed.man.letter, 1})) + " is not a piece";
   if (!rules.defines(placed.man.letter)) return rules.explain_undefined(placed.man.letter).message();
   if (position.at(placed.square) != &placed.man)
     return "two men stand on " + board.square_name(placed.square);

@@ -44,7 +44,9 @@ std::string paragraph(std::string_view text, std::string_view indent) {
 std::string csv_row(const Row& cells) {
   Row written;
   for (const std::string& cell : cells) {
-    std::string text = !cell.empty() && contains("=+-@\t\r", cell.front()) ? "'" : "";
+    const bool is_negative_number =
+        cell.starts_with('-') && parse_whole_number(std::string_view(cell).substr(1));
+    std::string text = !cell.empty() && contains("=+-@\t\r", cell.front()) && !is_negative_number ? "'" : "";
     for (const char character : cell) text.append(character == '"' ? 2 : 1, character);
     written.push_back(text.find_first_of(",\"\r\n") == std::string::npos ? text : '"' + text + '"');
   }

@@ -1,8 +1,10 @@
 #include "endgame/probe/tablebase.hpp"
+#include "operations/endings/batch.hpp"
 #include "operations/endings/budget_report.hpp"
 #include "operations/endings/helpmate_report.hpp"
 #include "operations/endings/probe_text.hpp"
 #include "operations/list.hpp"
+#include "operations/pieces/position_drawing.hpp"
 
 namespace ashta::operations {
 namespace {
@@ -54,10 +56,16 @@ struct ProbeOperation {
   std::string fen;
   EndingOptions options;
   bool no_solve = false;
+  std::filesystem::path batch;
 
   void declare(Options& table) {
     table.add("FEN ...", fen, "The position, or a list of its men; a table that is missing is solved first")
-        .required();
+        .required_in(Front::request);
+    table
+        .add("--batch FILE", batch,
+             "A FEN or EPD on each line, or - for standard input; prints a line of JSON for each")
+        .excluding("FEN --plan --composer --svg")
+        .not_in_python();
     options.declare(table);
     table.add("--no-solve", no_solve, "Only look in the stored tables").excluding("--plan --no-save");
   }
@@ -67,14 +75,27 @@ struct ProbeOperation {
     TableRules rules;
     Answer answer;
     Count count;
+    std::string fen;
+    /// A batch has printed its answers already.
+    bool has_bad_lines = false;
   };
 
   Result run(Context& context) const {
+    const bool is_csv = context.format == Format::csv;
+    if (options.is_helpmate && (is_csv || !batch.empty()))
+      throw InputError("--batch and --csv are not for helpmates");
+    if (is_csv && options.plans) throw InputError("a plan has no CSV; use --json");
+    if (!batch.empty()) {
+      const TableRules rules = rules_as_asked(resolve_and_warn(options.rules, context));
+      return {.rules = rules,
+              .has_bad_lines = !probe_batch(batch, rules, !no_solve, options.no_save, context)};
+    }
+    if (fen.empty() && context.front == Front::command) throw InputError("FEN is required, or --batch FILE");
     const Posed posed = options.letters.pose(fen, {options.is_helpmate ? Colour::black : Colour::white},
                                              options.rules, context);
     const TableRules rules = rules_for_goal(posed.variant, options.is_helpmate);
     Answer answer = look_up(posed.fen, rules, begin_saved_work(context, options.no_save));
-    return {rules, std::move(answer), clocks_asked(rules, posed.fen).count};
+    return {rules, std::move(answer), clocks_asked(rules, posed.fen).count, posed.fen};
   }
 
   [[nodiscard]] Answer look_up(const std::string& position, const TableRules& rules,
@@ -94,7 +115,8 @@ struct ProbeOperation {
 
   static Status status(const Result& result) {
     const auto* partial = std::get_if<PartialProbe>(&result.answer);
-    return partial != nullptr && !partial->position ? Status::check_failed : Status::done;
+    return result.has_bad_lines || (partial != nullptr && !partial->position) ? Status::check_failed
+                                                                              : Status::done;
   }
 
   [[nodiscard]] auto letters_json() const { return field<"letters">(options.letters.name()); }
@@ -113,6 +135,25 @@ struct ProbeOperation {
       return Json(partial_probe_json(*partial));
     if (const auto* help = std::get_if<HelpmateProbe>(&result.answer)) return Json(helpmates(*help));
     return Json(mates(std::get<Probe>(result.answer)));
+  }
+
+  static std::string svg(const Result& result) { return position_svg(result.rules, result.fen); }
+
+  /// The position comes first, with no move.
+  static std::string csv(const Result& result) {
+    const auto row = [](const AssessedMove& move) {
+      const auto cell = [](std::optional<int> number) { return number ? std::to_string(*number) : ""; };
+      return csv_row({move.uci, move.san, move.fen, std::string(category_of(move.after)),
+                      cell(dtm_of(move.after)), cell(dtz_of(move.after))});
+    };
+    std::string text = "uci,san,fen,category,dtm,dtz\n";
+    if (const auto* partial = std::get_if<PartialProbe>(&result.answer))
+      return text + (partial->position ? row({.after = *partial->position, .fen = partial->fen})
+                                       : csv_row({"", "", partial->fen, "unknown", "", ""}));
+    const auto& probe = std::get<Probe>(result.answer);
+    text += row({.after = probe.position, .fen = probe.fen});
+    for (const AssessedMove& move : probe.moves) text += row(move);
+    return text;
   }
 
   [[nodiscard]] std::string text(const Result& result) const {
@@ -140,7 +181,10 @@ Operation probe_operation() {
                    "ashta probe \"8/1p3k2/8/8/8/8/PP1K4/8 w\" --plan\n"
                    "ashta probe \"8/8/7R/8/8/8/8/2n5 w\" --variant antichess\n"
                    "ashta probe \"white Kb1 Bh1 black Kb3 Sf2\" --composer --goal helpmate\n"
-                   "ashta probe 8/8/8/4k3/8/8/8/KX6 --piece X=BN --json",
+                   "ashta probe 8/8/8/4k3/8/8/8/KX6 --piece X=BN --json\n"
+                   "ashta tables export KRvK --sample 5 | ashta probe --batch - --csv",
+       .picture = "the position",
+       .csv = "Print a row for the position and for each move; or with --batch, for each line",
        .is_long = true,
        .uses_ranks = true});
 }

@@ -7,6 +7,7 @@
 #include "operations/endings/helpmate_report.hpp"
 #include "operations/endings/set_report.hpp"
 #include "operations/list.hpp"
+#include "operations/pieces/position_drawing.hpp"
 
 namespace ashta::operations {
 namespace {
@@ -94,6 +95,26 @@ struct SolveOperation {
     return ending_text(std::get<One>(result).ending, std::get<One>(result).rules);
   }
 
+  /// White's longest win, or else Black's. Empty if there is none.
+  static std::string fen_to_draw(const Result& result) {
+    const auto first_of = [](const std::string& one, const std::string& other) {
+      return one.empty() ? other : one;
+    };
+    if (const auto* one = std::get_if<One>(&result))
+      return first_of(one->ending.white.longest_win_fen, one->ending.black.longest_win_fen);
+    const auto* help = std::get_if<Helpmates>(&result);
+    return help == nullptr
+               ? ""
+               : first_of(help->ending.sides.black.longest_fen, help->ending.sides.white.longest_fen);
+  }
+
+  static bool has_picture(const Result& result) { return !fen_to_draw(result).empty(); }
+
+  static std::string svg(const Result& result) {
+    const auto* one = std::get_if<One>(&result);
+    return position_svg(one != nullptr ? one->rules : std::get<Helpmates>(result).rules, fen_to_draw(result));
+  }
+
   static std::string csv(const Result& result) {
     if (const auto* one = std::get_if<One>(&result))
       return set_csv({{one->rules, {.endings = {one->ending}}}});
@@ -119,6 +140,7 @@ Operation solve_operation() {
                                                 "ashta solve --men 4 --only RNP --boards 5-6\n"
                                                 "ashta solve KPPvKPP --plan\n"
                                                 "ashta solve KRNvKNN --memory 7G --tables six-men",
+                                    .picture = "the start of the longest win, if there is one",
                                     .csv = "Print a row for each ending and side to move",
                                     .is_long = true,
                                     .uses_ranks = true});

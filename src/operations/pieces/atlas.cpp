@@ -118,6 +118,30 @@ struct AtlasOperation {
     return object(field<"board">(result.board), field<"pieces">(list_of(result.cards, card_json)));
   }
   static std::string text(const Result& result) { return atlas_text(result.cards, result.board); }
+
+  static std::string csv(const Result& result) {
+    std::string text = "name,betza,origin,mobility,regions,diameter,colour,wins,legal,won,longest_win\n";
+    for (const PieceCard& card : result.cards) {
+      const AtlasEntry known = card.known_as.value_or(AtlasEntry());
+      Row cells{known.name,
+                card.betza,
+                known.origin,
+                fmt::format("{:.4f}", card.mobility.mean),
+                std::to_string(card.regions),
+                std::to_string(card.diameter),
+                std::string(colour_habit(card)),
+                "",
+                "",
+                "",
+                ""};
+      if (const std::optional<BareKingResult>& bare = card.bare_king)
+        std::ranges::copy(Row{std::string(wins_name(bare->wins())), std::to_string(bare->legal),
+                              std::to_string(bare->won), std::to_string(bare->longest_win)},
+                          cells.end() - 4);
+      text += csv_row(cells);
+    }
+    return text;
+  }
 };
 
 }  // namespace
@@ -128,7 +152,8 @@ Operation atlas_operation() {
                                     .examples = "ashta atlas\n"
                                                 "ashta atlas rider --sort mobility --reverse\n"
                                                 "ashta atlas --origin shogi --board 9x9\n"
-                                                "ashta atlas --wins always --sort longest"});
+                                                "ashta atlas --wins always --sort longest",
+                                    .csv = "Print a row for each piece"});
 }
 
 }  // namespace ashta::operations

@@ -4,6 +4,7 @@
 #include "operations/common/game_words.hpp"
 #include "operations/pieces/board_drawing.hpp"
 #include "operations/pieces/move_legend.hpp"
+#include "operations/pieces/position_drawing.hpp"
 #include "operations/report/chapters.hpp"
 #include "problem/stored_endings.hpp"
 #include "support/text.hpp"
@@ -11,43 +12,10 @@
 namespace ashta::operations::report {
 namespace {
 
-std::string board_svg(const TableRules& rules, std::string_view title,
-                      const std::function<void(Svg&, Square, Point)>& draw_on) {
-  constexpr Point origin{24, 2};
-  const Board& board = rules.board();
-  Svg svg;
-  draw_board(svg, board, origin, [&](Square square, Point corner) {
-    svg.rectangle(corner, square_size, rules.holes()[square] ? "man" : square_look(board, square));
-    draw_on(svg, square, corner + to_centre);
-  });
-  return svg.document(origin + Point{(board.width() * square_side) + 2, (board.height() * square_side) + 22},
-                      title);
-}
-
-/// The pieces of chess as every system's fonts draw them, and any other as its letter on a disc.
-void draw_man(Svg& svg, Point centre, const Variant& variant, Man man) {
-  // The selector after the filled pawn keeps phones from drawing an emoji.
-  static const std::map<std::string, std::pair<const char*, const char*>> glyphs{
-      {"king", {"♚", "♔"}},   {"queen", {"♛", "♕"}},  {"rook", {"♜", "♖"}},
-      {"bishop", {"♝", "♗"}}, {"knight", {"♞", "♘"}}, {"pawn", {"♟\uFE0E", "♙"}}};
-  const bool is_white = man.colour == Colour::white;
-  if (const auto glyph = glyphs.find(piece_noun(variant, man.letter)); glyph != glyphs.end()) {
-    svg.text(centre, glyph->second.first, is_white ? "glyph middle inverse" : "glyph middle");
-    if (is_white) svg.text(centre, glyph->second.second, "glyph middle");
-    return;
-  }
-  svg.circle(centre, 14, is_white ? "disc" : "ink");
-  svg.text(centre, std::string(1, man.letter), is_white ? "title middle" : "title middle inverse");
-}
-
 Picture start_picture(const Survey& survey, const Game& start) {
-  std::map<Square, Man> men;
-  for (const PlacedMan placed : problem::position_in(history_of(start).state()).men)
-    men.emplace(placed.square, placed.man);
-  const auto draw = [&](Svg& svg, Square square, Point centre) {
-    if (men.contains(square)) draw_man(svg, centre, survey.rules.variant(), men.at(square));
-  };
-  return {board_svg(survey.rules, "The start position", draw), "start", "The start position", start.fen()};
+  const Position position = problem::position_in(history_of(start).state());
+  return {position_svg(survey.rules, position, "The start position"), "start", "The start position",
+          start.fen()};
 }
 
 /// The moves that the rules allow White's piece from a square.

@@ -44,7 +44,8 @@ struct GivenMarch {
   }
 
   [[nodiscard]] March read(const Context& context) const {
-    if (context.front == Front::request) return read_march('{' + fields + '}', "the request");
+    if (context.front == Front::request || !fields.empty())
+      return read_march('{' + fields + '}', "the request");
     return read_march(read_soldier_file(file), path_text(file));
   }
 };

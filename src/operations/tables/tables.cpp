@@ -6,6 +6,7 @@
 #include "endgame/store/identity.hpp"
 #include "operations/common/diagram.hpp"
 #include "operations/common/game_words.hpp"
+#include "operations/common/layout.hpp"
 #include "operations/common/letters.hpp"
 #include "operations/common/shared_options.hpp"
 #include "operations/list.hpp"
@@ -15,16 +16,6 @@
 
 namespace ashta::operations {
 namespace {
-
-constexpr Group tables_group{.name = "tables",
-                             .summary = "List, verify, shrink or remove stored tables",
-                             .examples =
-                                 "ashta tables list\n"
-                                 "ashta tables verify\n"
-                                 "ashta tables verify KXvK --piece X=WfF --board 9x9 --deep --sample 5000\n"
-                                 "ashta tables shrink --all\n"
-                                 "ashta tables remove KQvKR\n"
-                                 "ashta tables remove --all"};
 
 /// Under the rules that the table's own header gives.
 ListedTable with_its_rules(const TableInfo& table) {
@@ -142,6 +133,18 @@ struct TablesListOperation : ChosenTables {
   void declare(Options& table) { declare_choice(table); }
 
   TableListing run(Context& context) const { return listing_of(context, chosen(context), ""); }
+
+  static std::string csv(const TableListing& listing) {
+    std::string text = "file,material,board,variant,goal,rule_moves,shrunk,bytes,state,problem\n";
+    for (const ListedTable& listed : listing.tables) {
+      const TableInfo& table = listed.info;
+      text += csv_row({path_text(table.file.filename()), table.material, table.board, table.rules.variant,
+                       table.is_helpmate ? "helpmate" : "mate", table.rules.move_rule,
+                       table.is_shrunk ? "true" : "false", std::to_string(table.bytes),
+                       std::string(state_name(table.state)), table.problem});
+    }
+    return text;
+  }
 };
 
 struct TablesVerifyOperation : ChosenTables {
@@ -231,7 +234,8 @@ Operation tables_list_operation() {
   return operation<TablesListOperation>({.group = &tables_group,
                                          .name = "list",
                                          .summary = "Show the stored tables",
-                                         .only_in = Front::command});
+                                         .only_in = Front::command,
+                                         .csv = "Print a row for each table"});
 }
 
 Operation tables_verify_operation() {

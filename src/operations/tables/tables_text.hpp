@@ -1,8 +1,21 @@
 #pragma once
 
 #include "ashta/tables.hpp"
+#include "operations/operation.hpp"
 
 namespace ashta::operations {
+
+inline constexpr Group tables_group{
+    .name = "tables",
+    .summary = "List, verify, export, shrink or remove stored tables",
+    .examples =
+        "ashta tables list\n"
+        "ashta tables verify\n"
+        "ashta tables verify KXvK --piece X=WfF --board 9x9 --deep --sample 5000\n"
+        "ashta tables export KRvK --sample 10 --epd\n"
+        "ashta tables shrink --all\n"
+        "ashta tables remove KQvKR\n"
+        "ashta tables remove --all"};
 
 struct ListedTable {
   TableInfo info;

@@ -127,7 +127,8 @@ struct VariantsCheckOperation {
   }
 
   VariantsCheck run(Context& context) const {
-    return context.front == Front::command ? check_variants(file) : check_variants_text(contents);
+    return context.front == Front::command && contents.empty() ? check_variants(file)
+                                                               : check_variants_text(contents);
   }
 
   static auto json(const VariantsCheck& check) {
