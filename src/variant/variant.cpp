@@ -69,9 +69,10 @@ std::string Variant::letters() const {
 }
 
 Slot Variant::slot_of(char letter) const {
+  if (!is_letter(letter)) return no_slot;
   for (const auto field : {&PieceDefinition::letter, &PieceDefinition::synonym}) {
     for (Slot slot = 0; slot < slot_count; ++slot) {
-      if (has(slot) && is_letter(letter) && pieces.at(slot).*field == to_upper(letter)) return slot;
+      if (pieces.at(slot).*field == to_upper(letter) && has(slot)) return slot;
     }
   }
   return no_slot;

@@ -71,7 +71,7 @@ TEST(Batch, ReadsListsAsPeopleSaveThem) {
        {plain, wide, "\uFEFF# two\n\n" + plain + "\n\n", mate_in_one + "\r" + mated_in_one + "\r",
         mate_in_one + " bm Rh8#; id \"a, b\";\n" + mated_in_one + ",label\n",
         "name,FEN\n\"a, b\"," + mate_in_one + "\nc,\"" + mated_in_one + "\"\n",
-        "id;fen\n1;" + mate_in_one + "\n;" + mated_in_one})
+        "sep=;\nid;fen\n1;" + mate_in_one + "\n;\n;" + mated_in_one})
     EXPECT_EQ(answer_of(batch_of(shelf, list)), expected) << list;
 }
 

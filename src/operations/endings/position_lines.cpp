@@ -1,7 +1,6 @@
 #include "operations/endings/position_lines.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "support/text.hpp"
 
@@ -10,13 +9,14 @@ namespace {
 
 /// Without its quotes. A separator between quotes belongs to the cell.
 std::optional<std::string> cell_in(std::string_view line, std::string_view separators, std::size_t column) {
+  const auto is_there = [&](char symbol) { return contains(line, symbol); };
+  if (column == 0 && !is_there('"') && std::ranges::none_of(separators, is_there)) return std::string(line);
   std::string cell;
-  cell.reserve(line.size());
   bool is_quoted = false;
   for (const char symbol : line) {
     if (symbol == '"') {
       is_quoted = !is_quoted;
-    } else if (!is_quoted && std::ranges::count(separators, symbol) > 0) {
+    } else if (!is_quoted && contains(separators, symbol)) {
       if (column-- == 0) return cell;
     } else if (column == 0) {
       cell += symbol;
@@ -51,8 +51,12 @@ bool PositionLines::read_header(std::string_view line) {
 
 std::optional<std::string> PositionLines::position_in(std::string_view line) {
   const std::string_view bare = trimmed(line);
-  if (bare.empty() || contains("#%", bare.front()) || bare.starts_with("//")) return std::nullopt;
-  if (std::exchange(is_first_, false) && read_header(line)) return std::nullopt;
+  // A spreadsheet saves an empty row as its separators.
+  if (bare.find_first_not_of(",; \t") == std::string_view::npos || contains("#%", bare.front()) ||
+      bare.starts_with("//"))
+    return std::nullopt;
+  if (!has_begun_ && (bare.starts_with("sep=") || read_header(line))) return std::nullopt;
+  has_begun_ |= contains(bare, '/');
   return std::string(without_operations(cell_in(line, separators_, column_).value_or("")));
 }
 

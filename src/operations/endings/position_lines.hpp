@@ -14,7 +14,8 @@ class PositionLines {
  private:
   [[nodiscard]] bool read_header(std::string_view line);
 
-  bool is_first_ = true;
+  /// A position has come, so no header can.
+  bool has_begun_ = false;
   /// Without a header, the position is all before the first of these.
   std::string_view separators_ = ",;";
   std::size_t column_ = 0;
