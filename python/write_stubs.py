@@ -25,7 +25,7 @@ from ._watching import Progress
 """
 
 # A field may be named `list` or `float`, so the built-in types go by their full names.
-PLAIN_TYPES = {"flag": "builtins.bool", "whole": "builtins.int", "decimal": "builtins.float", "text": "builtins.str"}
+PLAIN_TYPES = {"flag": "bool", "whole": "int", "digits": "int", "decimal": "float", "text": "str"}
 
 
 def keyword_type(row: Keyword) -> str:
@@ -52,7 +52,7 @@ class Stubs:
 
     def type_of(self, choices: Choices, name: str) -> str:
         kinds = {shape.kind for shape in choices}
-        types = [text for kind, text in PLAIN_TYPES.items() if kind in kinds]
+        types = sorted({f"builtins.{text}" for kind, text in PLAIN_TYPES.items() if kind in kinds})
         if items := self.shapes.items_of(choices, "list", "pair"):
             types.append(f"builtins.list[{self.type_of(items, name + 'Item')}]")
         if items := self.shapes.items_of(choices, "dictionary"):

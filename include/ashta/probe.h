@@ -25,7 +25,8 @@ typedef enum ashta_status {
   ASHTA_FAILED = 4
 } ashta_status;
 
-/* For the side to move, with Syzygy's numbers. A cursed win is one that a move-count rule turns into a draw. */
+/* For the side to move, with Syzygy's numbers. A cursed win is one that a move-count rule turns into a draw.
+ */
 enum { ASHTA_LOSS = -2, ASHTA_BLESSED_LOSS = -1, ASHTA_DRAW = 0, ASHTA_CURSED_WIN = 1, ASHTA_WIN = 2 };
 
 /* Give either `fen` or the fields after it, and leave the rest zero. */
@@ -57,15 +58,18 @@ ashta_status ashta_wdl(const ashta_prober* prober, const ashta_position* positio
 /* Plies to mate: positive for a win, negative for a loss, and 0 if drawn or already over. */
 ashta_status ashta_dtm(const ashta_prober* prober, const ashta_position* position, int* plies);
 
-/* Plies to mate or to a move that zeroes the clock, with the same signs, from the tables solved under move_rule
- * or else under the game's own rule. `wdl`, unless null, gets the result with the position's own clock. */
+/* Plies to mate or to a move that zeroes the clock, with the same signs, from the tables solved under
+ * move_rule or else under the game's own rule. `wdl`, unless null, gets the result with the position's own
+ * clock. */
 ashta_status ashta_dtz(const ashta_prober* prober, const ashta_position* position, int* plies, int* wdl);
 
 /* Enough for any move, with its null. */
 #define ASHTA_MOVE_SIZE 16
 
-/* Writes a best move in UCI, such as "e7e8q", or "" if the game is over. It reads the same tables as ashta_wdl. */
-ashta_status ashta_best_move(const ashta_prober* prober, const ashta_position* position, char* move, size_t size);
+/* Writes a best move in UCI, such as "e7e8q", or "" if the game is over. It reads the same tables as
+ * ashta_wdl. */
+ashta_status ashta_best_move(const ashta_prober* prober, const ashta_position* position, char* move,
+                             size_t size);
 
 /* One line of UTF-8 on why this thread's last failed call failed. It lasts until the thread's next call. */
 const char* ashta_error(void);

@@ -77,6 +77,7 @@ class Keyword:
 
     name: str
     flag: str
+    value_name: str
     kind: str
     help: str
     is_required: bool
@@ -93,6 +94,10 @@ class Keyword:
             return [b"1" if flag(self.name, value) else b"0"]
         if self.kind == "json":
             return [json.dumps(value, default=self._plain).encode()]
+        if self.value_name == "SIZE" and isinstance(value, numbers.Integral):
+            value = f"{whole(self.name, value, 1, 2**62) / 1024:f}K"
+        elif self.value_name == "WxH" and isinstance(value, tuple):
+            value = "x".join(map(str, value))
         is_many = self.kind == "list" or self.takes_many
         if isinstance(value, Mapping):
             pairs = [f"{key}={item}" for key, item in value.items()]
@@ -119,8 +124,9 @@ class Keyword:
 class Keywords:
     """The keywords of an operation, or those of the rules."""
 
-    def __init__(self, rows: Iterable[dict[str, Any]]) -> None:
+    def __init__(self, rows: list[dict[str, Any]]) -> None:
         self.by_name = {python_name(row["name"]): Keyword(**row) for row in rows}
+        assert len(self.by_name) == len(rows), "two rows have one keyword"
 
     def given(self, values: Mapping[str, object]) -> dict[str, list[bytes]]:
         return {row.name: row.words(value) for row, value in self._rows(values)}

@@ -41,7 +41,7 @@ class Operation:
     def docstring(self) -> str:
         helps = {name: self.keywords.respelt(row.help) for name, row in self.keywords.by_name.items()}
         lines = [
-            textwrap.fill(f"{name}: {text or 'As in the JSON API'}", 100, subsequent_indent="    ")
+            textwrap.fill(f"{name}: {text}", 100, subsequent_indent="    ")
             for name, text in {**helps, "progress": PROGRESS_HELP}.items()
         ]
         return f"{self.summary}.\n\nArgs:\n" + textwrap.indent("\n".join(lines), "    ")
@@ -62,18 +62,23 @@ class Operation:
                 if not self.is_command:
                     body = self.keywords.body(values)
                     output = watched(lambda watch: _core.run_request(self.name, body, watch), progress)
-                    return result_of(json.loads(output), self.result, self, None)
+                    return result_of(json.loads(output), self.result, {})
                 given = self.keywords.given(values)
                 answer = watched(lambda watch: _core.run_command(self.name, given, watch), progress)
             if self.returns_text:
                 return answer.take_output()
-            return result_of(json.loads(answer.take_output() or "{}"), self.result, self, answer)
+            return result_of(json.loads(answer.take_output() or "{}"), self.result, self._writers(answer))
 
         run.__name__ = run.__qualname__ = self.name
         run.__module__ = "ashta"
         run.__doc__ = self.docstring()
         setattr(run, "__signature__", signature)
         return run
+
+    def _writers(self, answer: _core.Answer) -> dict[str, Callable[[], str]]:
+        has = {"text": True, "CSV": self.has_csv, "LaTeX": self.has_latex, "picture": answer.has_picture()}
+        writers = zip(has, (answer.text, answer.csv, answer.latex, answer.svg))
+        return {form: write for form, write in writers if has[form]}
 
     def _with_rules_of_game(self, values: dict[str, Any]) -> dict[str, Any]:
         """A Game that is given as the position brings its rules, but for those that the call names."""

@@ -1,6 +1,7 @@
 """The engine, which plays any variant."""
 from __future__ import annotations
 
+import os
 import threading
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
@@ -65,6 +66,8 @@ class Engine:
         values = {} if values is None else values
         if not isinstance(values, Mapping) or not all(map(_is_capital, values)):
             refuse("values", values, 'pawns by capital letter, such as {"N": 3}')
+        if tables is not None and not os.path.isdir(path_bytes("tables", tables)):
+            refuse("tables", tables, "a folder that exists")
         self._core = _core.Engine(
             whole("hash_megabytes", hash_megabytes, 1),
             whole("threads", threads, 1),

@@ -1,14 +1,16 @@
 """Reads solved tables. NumPy is imported only by the calls that take or give arrays."""
 from __future__ import annotations
 
+import functools
 import struct
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, overload
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 from . import _core
 from ._arguments import RULES, Path, Position, flag, path_bytes, refuse, text_bytes, whole
-from ._game import Move
+from ._errors import InputError
+from ._game import Game, Move
+from ._scores import Positions, RuleScore, Score, Scores
 from ._watching import watched
 
 if TYPE_CHECKING:
@@ -20,54 +22,7 @@ ROW_TYPE = {"names": ["dtm", "result", "known"], "formats": ["i4", "i1", "?"], "
 CATEGORIES = {1: "win", 0: "draw", -1: "loss"}
 MOST = 2**64 - 1
 
-
-@dataclass(frozen=True)
-class Score:
-    """For the side to move: "win", "draw" or "loss", and the plies to mate, which are negative for a loss."""
-
-    category: str
-    dtm: int
-
-
-@dataclass(frozen=True)
-class RuleScore:
-    """Under a move-count rule. The category may also be "cursed-win" or "blessed-loss"."""
-
-    category: str
-    dtz: int
-
-
-@dataclass(frozen=True, eq=False)
-class Positions:
-    """Positions of one ending, a row of each array for each.
-
-    Attributes:
-        men: A letter for each column of `squares`, as in a FEN: "KRk"
-        squares: Counted along each rank, from a1 = 0
-        result: 1, 0 or -1, as the side to move wins, draws or loses
-    """
-
-    men: str
-    squares: NDArray[Any]
-    white_to_move: NDArray[Any]
-    result: NDArray[Any]
-    dtm: NDArray[Any]
-    _tables: _core.Tables = field(repr=False)
-
-    def __len__(self) -> int:
-        return len(self.dtm)
-
-    def fens(self) -> list[str]:
-        rows = zip(self.squares.tolist(), self.white_to_move.tolist())
-        return [self._tables.fen(self.men.encode(), squares, is_white) for squares, is_white in rows]
-
-    def to_dict(self) -> dict[str, NDArray[Any]]:
-        """Columns for a data frame. A man's is named by its letter, and a second of the kind as in "N2"."""
-        columns = {}
-        for nth, letter in enumerate(self.men):
-            number = self.men.count(letter, 0, nth + 1)
-            columns[letter if number == 1 else f"{letter}{number}"] = self.squares[:, nth]
-        return {**columns, "white_to_move": self.white_to_move, "result": self.result, "dtm": self.dtm}
+Found = TypeVar("Found")
 
 
 class Prober:
@@ -85,30 +40,35 @@ class Prober:
         path = _core.default_tables_folder() if folder is None else path_bytes("folder", folder)
         with RULES.in_errors():
             self._tables = _core.Tables(path, RULES.given(rules), whole("cache_bytes", cache_bytes, most=MOST))
+        self._rules = rules
+        self._reopen = functools.partial(Prober, path, cache_bytes=cache_bytes, **rules)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self._reopen, ()
 
     def score(self, position: Position) -> Score | None:
         """By the tables that were solved to mate."""
-        found = self._tables.score(text_bytes("position", position))
+        found = self._look_up(self._tables.score, position)
         return found and Score(*found)
 
     def rule_score(self, position: Position) -> RuleScore | None:
         """With the FEN's clock, by the tables that were solved under `move_rule` or the game's own rule."""
-        found = self._tables.rule_score(text_bytes("position", position))
+        found = self._look_up(self._tables.rule_score, position)
         return found and RuleScore(*found)
 
     def wdl(self, position: Position) -> int | None:
         """From 2 for a win to -2 for a loss, as Syzygy's. With `move_rule`, as if the clock were at zero."""
-        return self._tables.wdl(text_bytes("position", position))
+        return self._look_up(self._tables.wdl, position)
 
     def best_move(self, position: Position) -> Move | None:
         """By the distance to zeroing with `move_rule`, or else by that to mate. None too if the game is over."""
-        found = self._tables.best_move(text_bytes("position", position))
+        found = self._look_up(self._tables.best_move, position)
         return Move(*found) if found and found[0] else None
 
     @overload
     def score_many(
         self, positions: Iterable[Position], *, strict: bool = ..., threads: int = ...
-    ) -> list[Score | None]:
+    ) -> Scores:
         ...
 
     @overload
@@ -121,26 +81,28 @@ class Prober:
     def score_many(
         self, positions: Any, men: str | None = None, white_to_move: ArrayLike = True, *, strict: bool = True,
         threads: int = 0
-    ) -> list[Score | None] | NDArray[Any]:
+    ) -> Scores | NDArray[Any]:
         """Scores a list of positions, or with `men` an array that has a row of squares for each.
 
         An array gives a structured array: `dtm`, `result` (1, 0 or -1), and `known`, which is False where a list
         would have None.
 
         Args:
-            men: A letter for each column, as in a FEN: "KRk". Squares are counted along each rank, from a1 = 0
+            men: A letter for each column, as "KRk" or "KRvK". Squares are counted along each rank, from a1 = 0
             white_to_move: For all the rows, or one for each
             strict: Raise InputError for an illegal position. If False, it only gets no score
             threads: The most to use (default: all cores)
         """
         threads, strict = whole("threads", threads), flag("strict", strict)
         if men is not None:
-            return self._score_squares(positions, text_bytes("men", men), white_to_move, strict, threads)
+            return self._score_squares(positions, _letters(men), white_to_move, strict, threads)
         if isinstance(positions, (str, bytes)) or not isinstance(positions, Iterable) or _is_table(positions):
             refuse("positions", positions, 'a list of positions, or an array of squares and its men, such as "KRk"')
-        fens = [text_bytes("position", position) for position in positions]
-        rows = watched(lambda watch: self._tables.score_fens(fens, strict, threads, watch))
-        return [Score(CATEGORIES[result], dtm) if known else None for dtm, result, known in ROW.iter_unpack(rows)]
+        # A gap in a data frame's column is None or NaN, and so is a bad position like any other.
+        fens = [b"" if each is None or isinstance(each, float) else self._fen(each) for each in positions]
+        with RULES.in_errors():
+            rows = ROW.iter_unpack(watched(lambda watch: self._tables.score_fens(fens, strict, threads, watch)))
+        return Scores(Score(CATEGORIES[result], dtm) if known else None for dtm, result, known in rows)
 
     def placements(self, material: str) -> int:
         """How many ways there are to put the men on their squares and choose who moves, legal or not."""
@@ -160,6 +122,17 @@ class Prober:
         men, threads = text_bytes("material", material), whole("threads", threads)
         size, seed = whole("size", size, most=MOST), whole("seed", seed, most=MOST)
         return self._positions(watched(lambda watch: self._tables.sample(men, size, seed, threads, watch)))
+
+    def _fen(self, position: Position) -> bytes:
+        if isinstance(position, Game) and _game_named(position.rules) != _game_named(self._rules):
+            raise InputError(f"the game has the rules {position.rules}, and this prober {self._rules}")
+        return text_bytes("position", position)
+
+    def _look_up(self, read: Callable[[bytes], Found], position: Position) -> Found:
+        try:
+            return read(self._fen(position))
+        except InputError as error:
+            raise InputError(RULES.respelt(str(error))) from None
 
     def _score_squares(
         self, positions: ArrayLike, men: bytes, white_to_move: ArrayLike, strict: bool, threads: int
@@ -186,7 +159,20 @@ class Prober:
         men, squares, turns, rows = made
         scores = _score_array(rows)
         table = numpy.frombuffer(squares, numpy.int32).reshape(-1, len(men))
-        return Positions(men, table, numpy.frombuffer(turns, bool), scores["result"], scores["dtm"], self._tables)
+        return Positions(men, table, numpy.frombuffer(turns, bool), scores["result"], scores["dtm"], self)
+
+
+def _game_named(rules: dict[str, Any]) -> dict[str, list[bytes]]:
+    """Without the move-count rule, which changes no move."""
+    given = RULES.given({**rules, "move_rule": None})
+    return {name: words for name, words in given.items() if (name, words) != ("variant", [b"chess"])}
+
+
+def _letters(men: object) -> bytes:
+    """As in a FEN."""
+    letters = text_bytes("men", men)
+    white, mark, black = letters.partition(b"v")
+    return white + black.lower() if mark and black.isupper() else letters
 
 
 def _is_table(positions: object) -> bool:

@@ -5,9 +5,10 @@ import base64
 import dataclasses
 import functools
 import html
-from typing import Any, Protocol
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
 
-from . import _core
 from ._arguments import python_name
 from ._errors import InputError
 from ._shapes import Choices, fields_of, items_of
@@ -25,45 +26,50 @@ class Record:
 
     def __reduce__(self) -> tuple[Any, ...]:
         values = [getattr(self, python_name(key)) for key in self._keys]
-        return _record, (False, self._keys, self._left_out, values)
-
-
-class Formats(Protocol):
-    name: str
-    has_csv: bool
-    has_latex: bool
+        return _record, (isinstance(self, Result), self._keys, self._left_out, values)
 
 
 class Result(Record):
     """What an operation returns. `print` shows it as the command does, and a notebook draws it."""
 
-    _answer: _core.Answer | None = None
-    _operation: Formats
+    # By format. Each is written when it is asked for, since most never are.
+    _writers: dict[str, Callable[[], str]]
 
     def __str__(self) -> str:
-        return self._answer.text().rstrip("\n") if self._answer else repr(self)
+        return self._written("text").rstrip("\n") if "text" in self._writers else repr(self)
 
     def to_csv(self) -> str:
-        return self._written_as("CSV", self._operation.has_csv).csv()
+        return self._written("CSV")
 
     def to_latex(self) -> str:
-        return self._written_as("LaTeX", self._operation.has_latex).latex()
+        return self._written("LaTeX")
 
     def to_svg(self) -> str:
-        return self._written_as("picture", bool(self._answer and self._answer.has_picture())).svg()
+        return self._written("picture")
 
     def _repr_svg_(self) -> str | None:
-        return self._answer.svg() if self._answer and self._answer.has_picture() else None
+        return self.to_svg() if "picture" in self._writers else None
 
     def _repr_html_(self) -> str | None:
-        if not self._answer:
+        if "text" not in self._writers:
             return None
         return image_html(self._repr_svg_()) + f"<pre>{html.escape(str(self))}</pre>"
 
-    def _written_as(self, form: str, has_form: bool) -> _core.Answer:
-        if not self._answer or not has_form:
-            raise InputError(f"this result of {self._operation.name} has no {form}")
-        return self._answer
+    def __reduce__(self) -> tuple[Any, ...]:
+        writers = {}
+        for form, write in self._writers.items():
+            with suppress(InputError):
+                writers[form] = functools.partial(str, write())
+        return (*super().__reduce__(), {"_writers": writers})
+
+    def _written(self, form: str) -> str:
+        if form not in self._writers:
+            raise InputError(f"this result has no {form}")
+        return self._writers[form]()
+
+
+class _Digits(int):
+    """A count that the JSON has as text, since it may pass 2**53."""
 
 
 def image_html(svg: str | None) -> str:
@@ -76,6 +82,8 @@ def image_html(svg: str | None) -> str:
 def _plain(value: Any) -> Any:
     if isinstance(value, Record):
         return value.to_dict()
+    if isinstance(value, _Digits):
+        return str(value)
     if isinstance(value, dict):
         return {key: _plain(item) for key, item in value.items()}
     return [_plain(item) for item in value] if isinstance(value, list) else value
@@ -97,6 +105,8 @@ def _decoded(value: Any, choices: Choices, is_result: bool = False) -> Any:
     if isinstance(value, list):
         items = items_of(choices, "list", "pair")
         return [_decoded(item, items) for item in value]
+    if isinstance(value, str) and any(shape.kind == "digits" for shape in choices):
+        return _Digits(value)
     if not isinstance(value, dict):
         return value
     if items := items_of(choices, "dictionary"):
@@ -107,8 +117,7 @@ def _decoded(value: Any, choices: Choices, is_result: bool = False) -> Any:
     return _record(is_result, tuple(value), left_out, values)
 
 
-def result_of(json: dict[str, Any], choices: Choices, operation: Formats, answer: _core.Answer | None) -> Result:
+def result_of(json: dict[str, Any], choices: Choices, writers: dict[str, Callable[[], str]]) -> Result:
     result: Result = _decoded(json, choices, is_result=True)
-    result._operation = operation
-    result._answer = answer
+    result._writers = writers
     return result

@@ -12,6 +12,7 @@
 //   In C++                            In JSON
 //   bool, a number                    the same; a double that is not finite is null, so see `finite_or_null`
 //   a string, a char                  text, which must be UTF-8
+//   Digits                            a whole number that may pass 2^53, as text
 //   optional<T>                       T or null
 //   a range, List<T>                  a list
 //   pair<A, B>                        a list of two
@@ -41,6 +42,7 @@ struct Shape {
     whole,
     decimal,
     text,
+    digits,
     optional,
     list,
     pair,
@@ -71,6 +73,10 @@ struct FieldName {
   [[nodiscard]] constexpr std::string_view view() const { return {letters.data(), size - 1}; }
 
   std::array<char, size> letters{};
+};
+
+struct Digits {
+  std::string text;
 };
 
 /// In these four, `items` is the text between the brackets.
@@ -163,6 +169,12 @@ template <Text Words>
 struct Form<Words> {
   static constexpr Shape shape{Shape::Kind::text};
   static void write(std::string& text, std::string_view words) { write_quoted(text, words); }
+};
+
+template <>
+struct Form<Digits> {
+  static constexpr Shape shape{Shape::Kind::digits};
+  static void write(std::string& text, const Digits& number) { write_quoted(text, number.text); }
 };
 
 template <typename Value>

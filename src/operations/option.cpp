@@ -197,8 +197,8 @@ Option& Options::add(std::string_view usage, ReadList read, std::string_view hel
   return row;
 }
 
-Option& Options::add(std::string_view usage, ReadJson read) {
-  Option& row = add_row(usage, "");
+Option& Options::add(std::string_view usage, ReadJson read, std::string_view help) {
+  Option& row = add_row(usage, help);
   row.target = std::move(read);
   return row;
 }

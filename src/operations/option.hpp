@@ -68,7 +68,7 @@ struct Option {
   StrayBytes stray_bytes = StrayBytes::replaced;
   /// Set when the option is given.
   bool* is_given = nullptr;
-  /// Python has the rows of both fronts as keywords, but for those that only a pipe needs.
+  /// Python has the rows of both fronts as keywords, but for those that only a shell needs.
   bool is_in_python = true;
 
   struct {
@@ -145,7 +145,7 @@ class Options {
   Option& add(std::string_view usage, std::filesystem::path& path, std::string_view help = "");
   Option& add(std::string_view usage, ReadText read, std::string_view help = "");
   Option& add(std::string_view usage, ReadList read, std::string_view help = "");
-  Option& add(std::string_view usage, ReadJson read);
+  Option& add(std::string_view usage, ReadJson read, std::string_view help);
 
   /// What it finds is sent to the job's `on_notice` as the run starts.
   void add_warnings(FindWarnings find) { warning_finders_.push_back(std::move(find)); }

@@ -22,8 +22,8 @@ const Operation& operation_named(const std::string& name) {
 
 /// (kind, name, parts), or None.
 py::object described(const Shape* shape) {
-  static constexpr std::array kinds{"flag", "whole",      "decimal", "text",   "optional", "list",
-                                    "pair", "dictionary", "either",  "object", "field"};
+  static constexpr std::array kinds{"flag", "whole", "decimal",    "text",   "digits", "optional",
+                                    "list", "pair",  "dictionary", "either", "object", "field"};
   static_assert(kinds.size() == static_cast<std::size_t>(Shape::Kind::field) + 1);
   if (shape == nullptr) return py::none();
   py::list parts;
@@ -41,6 +41,7 @@ py::list described(const operations::Options& table, std::optional<Front> only_i
     py::dict row;
     row["name"] = keyword_of(option);
     row["flag"] = option.flag;
+    row["value_name"] = option.value_name;
     row["kind"] = kinds.at(option.target.index());
     row["help"] = option.help();
     row["is_required"] =

@@ -34,6 +34,7 @@ std::string type_text(const Shape& shape, const std::string& indent) {
     case flag:
       return "boolean";
     case text:
+    case digits:
       return "string";
     case optional:
       return parts[0] + " | null";

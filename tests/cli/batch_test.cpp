@@ -70,6 +70,7 @@ TEST(Batch, ReadsListsAsPeopleSaveThem) {
   for (const std::string& list :
        {plain, wide, "\uFEFF# two\n\n" + plain + "\n\n", mate_in_one + "\r" + mated_in_one + "\r",
         mate_in_one + " bm Rh8#; id \"a, b\";\n" + mated_in_one + ",label\n",
+        "name,position\n5\" board," + mate_in_one + "\n# a note\n#2," + mated_in_one,
         "name,FEN\n\"a, b\"," + mate_in_one + "\nc,\"" + mated_in_one + "\"\n",
         "sep=;\nid;fen\n1;" + mate_in_one + "\n;\n;" + mated_in_one})
     EXPECT_EQ(answer_of(batch_of(shelf, list)), expected) << list;
@@ -91,6 +92,8 @@ TEST(Batch, GoesOnAfterABadLine) {
               HasSubstr("the table KQvK is not stored"));
   EXPECT_THAT(batch_of(shelf, mated_in_one + " 99 80", {"--move-rule", "50"}).out,
               HasSubstr(R"("category":"blessed-loss","dtm":-2)"));
+  EXPECT_THAT(batch_of(shelf, mated_in_one + " id \"a\"; hmvc 99;", {"--move-rule", "50"}).out,
+              HasSubstr("blessed-loss"));
   expect_failure(shelf({"probe", "--batch", "no-such-list"}), 2, "cannot read no-such-list");
 }
 

@@ -29,7 +29,7 @@ def command(*words):
 def test_known_answers():
     assert ashta.solve("KXvK", pieces={"X": "BN"}).white.longest_win == 17
     assert ashta.solve("KRvK").white.longest_win == 16
-    assert int(ashta.perft(2, variant="xiangqi").nodes) == 1920
+    assert ashta.perft(2, variant="xiangqi").nodes == 1920
     assert ashta.problem("#2", "white Kc8 Ra1 b6 black Ka8 Bb8 a7 b7").keys == ["a1a6"]
     march = ashta.soldiers_solve(3)
     assert len(march.army) == 8
@@ -43,12 +43,15 @@ def test_known_answers():
     (lambda: ashta.lattice(["R", "B", "N"]), "lattice R B N".split()),
     (lambda: ashta.find("KRvK", mate=1, limit=3), "find KRvK --mate 1 --limit 3".split()),
     (lambda: ashta.army_check("Q2R"), "army check Q2R".split()),
+    (lambda: ashta.army_duel("MMM", games=2, nodes=9), "army duel MMM classic --games 2 --nodes 9".split()),
+    (lambda: ashta.orbits(board=(5, 4)), "orbits --board 5x4".split()),
 ])
 def test_a_function_answers_as_its_command(call, words):
     result = call()
     assert result.to_dict() == json.loads(command(*words, "--json"))
     assert str(result) == command(*words).rstrip("\n")
-    assert pickle.loads(pickle.dumps(result)).to_dict() == result.to_dict()
+    copied = pickle.loads(pickle.dumps(result))
+    assert (copied.to_dict(), str(copied)) == (result.to_dict(), str(result))
 
 
 def test_every_route_and_command_is_a_function_with_help_and_a_stub():
@@ -59,7 +62,7 @@ def test_every_route_and_command_is_a_function_with_help_and_a_stub():
         function = getattr(ashta, name)
         assert f"def {name}(" in stubs
         for keyword in inspect.signature(function).parameters:
-            assert f"\n    {keyword}: " in function.__doc__
+            assert re.search(rf"\n    {keyword}: \S", function.__doc__)
 
 
 def test_an_operation_that_only_the_page_has():
@@ -99,7 +102,7 @@ def test_bad_input_is_a_value_error_that_speaks_of_keywords():
     with pytest.raises(TypeError, match="bord"):
         ashta.solve("KRvK", bord="5x5")
     with pytest.raises(ashta.ResourceError):
-        ashta.solve("KQRBvKQR", memory="1M")
+        ashta.solve("KQRBvKQR", memory=2**20)
     with pytest.warns(ashta.Notice, match="8x8"):
         ashta.perft(1, variant="xiangqi", board="8x8")
 

@@ -1,4 +1,5 @@
 import csv
+import pickle
 
 import numpy
 import pandas
@@ -44,13 +45,20 @@ def test_many_positions():
     assert prober.score_many([]) == []
     with pytest.raises(ValueError, match="^position 1: "):
         prober.score_many([MATE_IN_ONE, "x", "y"])
-    assert prober.score_many(["x"], strict=False) == [None]
+    scores = prober.score_many(pandas.Series(["x", None, MATE_IN_ONE]), strict=False)
+    assert list(pandas.DataFrame(scores.to_dict()).category) == ["unknown", "unknown", "win"]
+
+
+def test_a_game_of_other_rules_is_refused():
+    assert ashta.Prober().score(ashta.Game(MATE_IN_ONE, variant="chess")).dtm == 1
+    with pytest.raises(ValueError, match="has the rules"):
+        ashta.Prober().score_many([ashta.Game(MATE_IN_ONE, pieces={"R": "N"})])
 
 
 @pytest.mark.parametrize("kind", ["u1", "i8", ">i4", "u8"])
 def test_an_array_of_squares(kind):
     squares = numpy.asfortranarray(numpy.array([[41, 7, 56], [41, 7, 56], [0, 0, 0]], kind))
-    scores = ashta.Prober().score_many(squares, "KRk", [True, False, True], strict=False)
+    scores = ashta.Prober().score_many(squares, "KRvK", [True, False, True], strict=False)
     assert scores.tolist() == [(1, 1, True), (-2, -1, True), (0, 0, False)]
     assert list(pandas.DataFrame(scores).dtm) == [1, -2, 0]
 
@@ -81,7 +89,7 @@ def test_a_sample_is_the_one_that_is_exported():
     sample = ashta.Prober().sample("KPvK", 500, seed=7)
     rows = list(csv.DictReader(ashta.tables_export("KPvK", sample=500, seed=7).splitlines()))
     assert [(row["fen"], int(row["dtm"])) for row in rows] == list(zip(sample.fens(), sample.dtm))
-    assert len(set(sample.fens())) == 500
+    assert len(set(pickle.loads(pickle.dumps(sample)).fens())) == 500
     assert list(pandas.DataFrame(sample.to_dict())) == ["K", "P", "k", "white_to_move", "result", "dtm"]
 
 

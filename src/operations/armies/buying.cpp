@@ -121,10 +121,10 @@ struct ArmySetupOperation {
   std::uint64_t seed = 0;
 
   void declare(Options& table) {
-    table.add("army", army).required();
-    table.add("against", against);
-    table.add("swaps", swaps);
-    table.add("seed", seed);
+    table.add("army", army, "Its letters in any order, with counts too").required();
+    table.add("against", against, "The other army (default: 'classic', that of chess)");
+    table.add("swaps", swaps, "Pairs of squares whose men change places, such as 'd1-a2'");
+    table.add("seed", seed, "Sets every random choice");
   }
 
   std::string run(Context& /*context*/) const {

@@ -42,9 +42,10 @@ struct ArmyDuelOperation {
     table.add("ARMY ...", set_both, "Two armies; 'classic' is that of chess")
         .exactly(2)
         .required()
-        .command_only();
-    table.add("army", army).required();
-    table.add("against", against);
+        .command_only()
+        .not_in_python();
+    table.add("army", army, "Its letters in any order, with counts too").required();
+    table.add("against", against, "The other army (default: 'classic', that of chess)");
     table.add("--games", options.games, "How many, rounded up to even (default {})")
         .at_least(1)
         .request_range(1, 100'000);
@@ -104,7 +105,7 @@ struct ArmyBestOperation {
       return object(field<"army">(finalist.army), score_json(finalist.score));
     };
     return object(field<"best">(race.finalists.front().army), field<"count">(armies),
-                  field<"entrants">(race.entrants), field<"games">(std::to_string(race.games)),
+                  field<"entrants">(race.entrants), field<"games">(Digits{std::to_string(race.games)}),
                   field<"finalists">(list_of(race.finalists, finalist_json)));
   }
 

@@ -53,7 +53,7 @@ struct ArmyPricesOperation {
       return object(field<"letter">(piece.letter), field<"name">(piece.name), field<"price">(piece.price),
                     pawns_json(piece.pawns));
     };
-    return object(field<"games">(std::to_string(prices.games)),
+    return object(field<"games">(Digits{std::to_string(prices.games)}),
                   field<"pieces">(list_of(prices.pieces, piece_json)));
   }
 

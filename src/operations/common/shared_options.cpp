@@ -57,7 +57,7 @@ void add_rules(Options& table, RuleOptions& rules, bool* has_promote) {
       .suggesting(built_in_names);
   table.add("--variants-file FILE", rules.variants_file, "More variants, in the format of variants.ini")
       .excluding(set_by_a_variant);
-  table.add("variants", rules.variants_text);
+  table.add("variants", rules.variants_text, "The text of such a file, in its place");
   table.set_heading("");
 }
 

@@ -42,10 +42,10 @@ struct PerftOperation {
     const auto& [game, counts] = result;
     const auto branch_json = [](const PerftBranch& branch) {
       return object(field<"uci">(branch.move.uci), field<"san">(branch.move.san),
-                    field<"nodes">(branch.nodes));
+                    field<"nodes">(Digits{branch.nodes}));
     };
     return object(field<"variant">(game.variant()), field<"fen">(game.fen()), field<"depth">(options.depth),
-                  field<"nodes">(counts.nodes),
+                  field<"nodes">(Digits{counts.nodes}),
                   only_if(divide, field<"moves">(list_of(counts.branches, branch_json))));
   }
 

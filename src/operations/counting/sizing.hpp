@@ -24,7 +24,7 @@ inline void add_size_effort(Options& table, SizeOptions& options) {
                 field<"log10_low">(finite_or_null(ply.log10_low)),
                 field<"log10_high">(finite_or_null(ply.log10_high)), field<"branching">(ply.branching),
                 field<"shannon_log10">(shannon_log10_a_ply * ply.ply),
-                only_if(!ply.exact.empty(), field<"exact">(ply.exact)));
+                only_if(!ply.exact.empty(), field<"exact">(Digits{ply.exact})));
 }
 
 /// `game` is its name. `to_json` is `ply_json`, or something that adds to that.

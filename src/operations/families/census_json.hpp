@@ -13,7 +13,7 @@ namespace ashta::operations {
   const Causes causes = causes_in(result);
   const auto summary =
       object(field<"board">(result.board), field<"atoms">(text_or_null(result.atoms)),
-             field<"family">(result.family), field<"sampled">(result.sampled),
+             field<"family">(Digits{result.family}), field<"sampled">(result.sampled),
              field<"total">(result.pieces.size()), field<"always">(result.always.count),
              field<"sometimes">(result.sometimes.count), field<"never">(result.never.count),
              field<"shares">(object(field<"always">(interval(result.always)),

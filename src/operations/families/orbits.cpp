@@ -113,8 +113,9 @@ struct OrbitsOperation {
         field<"straight">(count_of(result, OrbitKind::straight)),
         field<"diagonal">(count_of(result, OrbitKind::diagonal)),
         field<"oblique">(count_of(result, OrbitKind::oblique)), field<"rideable">(rideable_in(result)),
-        field<"symmetric_pieces">(result.symmetric_pieces), field<"distinct_pieces">(result.distinct_pieces),
-        field<"burnside">(result.burnside), field<"symmetries">(list_of(result.fixed, fixed_json)),
+        field<"symmetric_pieces">(Digits{result.symmetric_pieces}),
+        field<"distinct_pieces">(Digits{result.distinct_pieces}), field<"burnside">(result.burnside),
+        field<"symmetries">(list_of(result.fixed, fixed_json)),
         field<"orbit_list">(list_of(result.orbits, orbit_json)));
   }
 

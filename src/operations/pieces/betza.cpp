@@ -20,11 +20,14 @@ struct BetzaOperation {
 
   void declare(Options& table) {
     constexpr int longest = Board::longest_side - 1;
-    table.add("piece", piece).required();
-    table.add("right", step.x).request_range(-longest, longest);
-    table.add("up", step.y).request_range(-longest, longest);
-    table.add("symmetric", is_symmetric);
-    table.add("symmetry", symmetry);
+    table.add("piece", piece, "Betza notation, or a name from the atlas").required();
+    table
+        .add("right", step.x,
+             "With up, a step to change: absent, it becomes a leap, then a ride, and then goes")
+        .request_range(-longest, longest);
+    table.add("up", step.y, "How far forward that step goes").request_range(-longest, longest);
+    table.add("symmetric", is_symmetric, "Change its mirror images and turns too");
+    table.add("symmetry", symmetry, "Turn the piece by one that 'orbits' lists, such as 'half turn'");
   }
 
   /// Bent moves cannot be drawn, and are kept as they were written.

@@ -71,8 +71,8 @@ struct DiagramsOperation {
   RuleOptions options;
 
   void declare(Options& table) {
-    table.add("each", pieces);
-    table.add("from", from);
+    table.add("each", pieces, "The pieces, in Betza notation or by name");
+    table.add("from", from, "Where each stands (default: the centre)");
     add_board(table, options.board);
   }
 

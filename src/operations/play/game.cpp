@@ -50,7 +50,7 @@ struct EngineOperation {
 
   void declare(Options& table) {
     start.declare(table);
-    table.add("seconds", limits.seconds).request_range(0.01, 3);
+    table.add("seconds", limits.seconds, "The time to search (default {})").request_range(0.01, 3);
   }
 
   SearchResult run(Context& context) const {

@@ -40,8 +40,8 @@ inline void add_value_effort(Options& table, ValueOptions& options) {
 [[nodiscard]] inline auto score_json(const MatchScore& result) {
   const auto& [wins, draws, losses, score, elo] = result;
   return object(
-      field<"games">(std::to_string(wins + draws + losses)), field<"wins">(wins), field<"draws">(draws),
-      field<"losses">(losses), field<"score">(estimate_json(score)),
+      field<"games">(Digits{std::to_string(wins + draws + losses)}), field<"wins">(wins),
+      field<"draws">(draws), field<"losses">(losses), field<"score">(estimate_json(score)),
       field<"elo">(object(field<"value">(finite_or_null(elo.value)), field<"low">(finite_or_null(elo.low)),
                           field<"high">(finite_or_null(elo.high)))));
 }

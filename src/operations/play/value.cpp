@@ -30,7 +30,7 @@ struct ValueOperation {
   [[nodiscard]] auto json(const Values& values) const {
     return object(options.piece.empty() ? std::nullopt : std::optional(value_json(values.pieces.front())),
                   field<"variant">(values.variant), field<"board">(values.board),
-                  field<"games">(std::to_string(values.games)), field<"pawn_odds">(values.pawn_odds),
+                  field<"games">(Digits{std::to_string(values.games)}), field<"pawn_odds">(values.pawn_odds),
                   field<"pieces">(list_of(values.pieces, value_json)));
   }
 

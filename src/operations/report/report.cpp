@@ -53,7 +53,7 @@ auto matchups_json(const Survey& survey, std::size_t own, std::size_t enemies) {
 
 auto balance_json(const play::Balance& balance) {
   const auto& [score, draws, moves] = std::tie(balance.white_score, balance.draw_rate, balance.moves);
-  return object(field<"games">(std::to_string(balance.games)), field<"white_score">(score.value),
+  return object(field<"games">(Digits{std::to_string(balance.games)}), field<"white_score">(score.value),
                 field<"draw_rate">(draws.value), field<"moves">(moves.value),
                 field<"intervals">(object(field<"white_score">(std::pair(score.low, score.high)),
                                           field<"draw_rate">(std::pair(draws.low, draws.high)),

@@ -17,9 +17,9 @@ struct SoldiersCellsOperation {
   void declare(Options& table) {
     add_row_to_reach(table, row).request_range(1, 30);
     add_soldier_game(table, game);
-    table.add("reach", reach).request_range(1, 30);
-    table.add("depth", depth).request_range(0, 30);
-    table.add("layer", layer).request_range(-30, 30);
+    table.add("reach", reach, "Columns on each side of the target (default {})").request_range(1, 30);
+    table.add("depth", depth, "Rows behind the line (default {})").request_range(0, 30);
+    table.add("layer", layer, "Which plane, in three dimensions (default {})").request_range(-30, 30);
   }
 
   struct ShownCell {

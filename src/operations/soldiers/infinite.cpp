@@ -31,7 +31,9 @@ struct SoldiersInfiniteOperation {
   /// If not 0, the JSON has a `view` of the march, out to so many cells from the origin.
   int reach = 0;
 
-  void declare(Options& table) { table.add("reach", reach).request_range(5, 20); }
+  void declare(Options& table) {
+    table.add("reach", reach, "Also give the jumps within so many cells of the target").request_range(5, 20);
+  }
 
   struct Result {
     std::vector<Manoeuvre> manoeuvres;

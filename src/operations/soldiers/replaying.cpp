@@ -19,28 +19,31 @@ struct GivenMarch {
   std::string fields;
 
   template <typename Value>
-  void add_field(Options& table, std::string_view name) {
+  void add_field(Options& table, std::string_view name, std::string_view help = "Not used") {
     const auto keep = [this, name](const std::string& json) {
       begin_field(fields, name);
       fields += json;
     };
-    table.add(name, ReadJson{&Form<Value>::shape, keep});
+    table.add(name, ReadJson{&Form<Value>::shape, keep}, help);
   }
 
   void declare(Options& table) {
     table.add("FILE", file, "What 'solve --json' printed; - for stdin").required();
-    add_field<std::vector<SoldierCell>>(table, "army");
-    add_field<std::vector<std::pair<SoldierCell, SoldierCell>>>(table, "moves");
-    add_field<SoldierCell>(table, "target");
+    add_field<std::vector<SoldierCell>>(table, "army",
+                                        "The men's cells, such as [[0, 0], [0, -1]]. In place of a file, "
+                                        "give this, moves, row, jumps and dimension");
+    add_field<std::vector<std::pair<SoldierCell, SoldierCell>>>(
+        table, "moves", "Each is a cell and where its man lands; it may be empty");
+    add_field<SoldierCell>(table, "target", "The cell to reach");
     // These five are not used. They are allowed so that a solution can be sent back as it came.
     add_field<std::uint64_t>(table, "lower_bound");
     add_field<std::string>(table, "lower_bound_by");
     add_field<bool>(table, "optimal");
     add_field<bool>(table, "highest");
     add_field<std::string>(table, "highest_by");
-    add_field<int>(table, "row");
-    add_field<std::string>(table, "jumps");
-    add_field<int>(table, "dimension");
+    add_field<int>(table, "row", "The row to reach");
+    add_field<std::string>(table, "jumps", "orthogonal, diagonal, skew or hexagonal");
+    add_field<int>(table, "dimension", "2 for the plane");
   }
 
   [[nodiscard]] March read(const Context& context) const {

@@ -36,8 +36,8 @@ inline void check_dimension(const SoldierGame& game) {
 }
 
 [[nodiscard]] inline auto weight_json(const ExactWeight& weight) {
-  return object(field<"text">(weight_text(weight)), field<"units">(weight.units), field<"phis">(weight.phis),
-                field<"value">(weight.value));
+  return object(field<"text">(weight_text(weight)), field<"units">(Digits{weight.units}),
+                field<"phis">(Digits{weight.phis}), field<"value">(weight.value));
 }
 
 [[nodiscard]] inline auto goal_json(const SoldierGame& game, int row) {

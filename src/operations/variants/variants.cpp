@@ -123,7 +123,7 @@ struct VariantsCheckOperation {
 
   void declare(Options& table) {
     table.add("FILE", file, "In the format of Fairy-Stockfish's variants.ini").required();
-    table.add("variants", contents);
+    table.add("variants", contents, "The text of such a file, in its place");
   }
 
   VariantsCheck run(Context& context) const {

@@ -28,7 +28,7 @@ void WordStart::declare(Options& table) {
   table.add("--hand TILES", setup.hand, "The mover's tiles, with ? for a blank (default: a whole set)")
       .allowing_latin1();
   table.add("--other-hand TILES", setup.other_hand, "The same for the other player").allowing_latin1();
-  table.add("plays", plays).split_at(",").allowing_latin1();
+  table.add("plays", plays, "Plays to make first, such as '13K CAT'").split_at(",").allowing_latin1();
   table.add("--size", rules.size, "Squares a side, up to 26 (default: the position's, else 25)")
       .at_least(2)
       .request_range(2, 26);
