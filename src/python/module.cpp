@@ -10,11 +10,10 @@ void raise(const char* kind, const std::exception& error) {
   PyErr_SetString(py::module_::import("ashta._errors").attr(kind).ptr(), decoded(error.what()).c_str());
 }
 
-// NOLINTNEXTLINE(performance-unnecessary-value-param): pybind11 asks for this type
 void translate(std::exception_ptr thrown) {
   constexpr int lacks_resources = 422;
   try {
-    std::rethrow_exception(thrown);
+    std::rethrow_exception(std::move(thrown));
   } catch (const InputError& error) {
     raise("InputError", error);
   } catch (const DamagedTable& error) {

@@ -16,7 +16,7 @@ class CProber : public testing::Test {
  protected:
   CProber() { static_cast<void>(solve("KXvK", rules, {.tables = folder.path()})); }
 
-  std::shared_ptr<ashta_prober> open(std::vector<const char*> options = {}) const {
+  [[nodiscard]] std::shared_ptr<ashta_prober> open(std::vector<const char*> options = {}) const {
     options.insert(options.end(), {"board=4x4", "piece=X=R", nullptr});
     ashta_prober* prober = nullptr;
     EXPECT_EQ(ashta_open(folder.path().c_str(), options.data(), &prober), ASHTA_OK) << ashta_error();

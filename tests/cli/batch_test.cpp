@@ -67,13 +67,16 @@ TEST(Batch, ReadsListsAsPeopleSaveThem) {
   const std::string plain = mate_in_one + "\r\n" + mated_in_one;
   std::string wide = "\xFF\xFE";
   for (const char symbol : plain) wide += {symbol, '\0'};
-  for (const std::string& list :
-       {plain, wide, "\uFEFF# two\n\n" + plain + "\n\n", mate_in_one + "\r" + mated_in_one + "\r",
-        mate_in_one + " bm Rh8#; id \"a, b\";\n" + mated_in_one + ",label\n",
-        "name,position\n5\" board," + mate_in_one + "\n# a note\n#2," + mated_in_one,
-        "name,FEN\n\"a, b\"," + mate_in_one + "\nc,\"" + mated_in_one + "\"\n",
-        "sep=;\nid;fen\n1;" + mate_in_one + "\n;\n;" + mated_in_one})
-    EXPECT_EQ(answer_of(batch_of(shelf, list)), expected) << list;
+  const std::vector<std::string> lists{
+      plain,
+      wide,
+      "\uFEFF# two\n\n" + plain + "\n\n",
+      mate_in_one + "\r" + mated_in_one + "\r",
+      mate_in_one + " bm Rh8#; id \"a, b\";\n" + mated_in_one + ",label\n",
+      "name,position\n5\" board," + mate_in_one + "\n# a note\n#2," + mated_in_one,
+      "name,FEN\n\"a, b\"," + mate_in_one + "\nc,\"" + mated_in_one + "\"\n",
+      "sep=;\nid;fen\n1;" + mate_in_one + "\n;\n;" + mated_in_one};
+  for (const std::string& list : lists) EXPECT_EQ(answer_of(batch_of(shelf, list)), expected) << list;
 }
 
 TEST(Batch, GoesOnAfterABadLine) {
