@@ -1,7 +1,7 @@
 # Writes OUTPUT, a source file whose web_files() gives every file under FOLDER by its relative name.
 file(GLOB_RECURSE names RELATIVE "${FOLDER}" "${FOLDER}/*")
-# Types are for the checker alone.
-list(FILTER names EXCLUDE REGEX "\\.d\\.ts$")
+# Types are for the checker alone, and site/ for the static site.
+list(FILTER names EXCLUDE REGEX "\\.d\\.ts$|^site/")
 foreach(name IN LISTS names)
   file(READ "${FOLDER}/${name}" bytes HEX)
   string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")

@@ -8,7 +8,7 @@
 # LINKS           other people's libraries
 # PUBLIC_HEADERS  those of include/ashta that it is the lowest part to need
 # IN_PROGRAM      it belongs to the command or another front end, and not to libashta.a
-# AS              SHARED or MODULE, for one that is a file of its own; otherwise it is a static library
+# AS              SHARED, MODULE or PROGRAM, for one that is a file of its own; otherwise it is a static library
 # ONLY_IF         the condition on which it is built; otherwise only its includes are checked
 #
 # A part has every source under its folder but those of parts declared before it. It may include only its own
@@ -45,7 +45,11 @@ function(ashta_part folder)
     set(part_AS STATIC)
     set(scope PUBLIC)
   endif()
-  add_library(${target} ${part_AS} ${sources})
+  if(part_AS STREQUAL "PROGRAM")
+    add_executable(${target} ${sources})
+  else()
+    add_library(${target} ${part_AS} ${sources})
+  endif()
   target_include_directories(${target} ${scope} "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/src")
   list(TRANSFORM part_USES REPLACE "/" "_")
   list(TRANSFORM part_USES PREPEND ashta_)

@@ -85,22 +85,16 @@ target_link_libraries(ashta_library PRIVATE fmt::fmt hwy::hwy TBB::tbb Threads::
 # A program then needs only the shared libraries that it calls: no CBC, for one, unless it searches for soldiers.
 target_link_options(ashta_library INTERFACE LINKER:--as-needed)
 
-# The C library shows only its own functions, and drops the code that they do not reach.
-ashta_part(c IN_PROGRAM AS SHARED USES endgame/probe PUBLIC_HEADERS probe.h)
-add_library(ashta::probe ALIAS ashta_c)
-set_target_properties(ashta_c PROPERTIES OUTPUT_NAME ashta-probe EXPORT_NAME probe VERSION ${PROJECT_VERSION} SOVERSION 0)
-target_include_directories(ashta_c INTERFACE
-  "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
-target_link_options(ashta_c PRIVATE LINKER:--as-needed,--gc-sections "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/c/exports.map")
-
-ashta_part(operations IN_PROGRAM USES census survey words soldiers ONLY_IF ASHTA_PROGRAM OR ASHTA_PYTHON)
+ashta_part(operations IN_PROGRAM USES census survey words soldiers ONLY_IF ASHTA_PROGRAM OR ASHTA_PYTHON OR EMSCRIPTEN)
 if(TARGET ashta_operations)
   # It only reads options and writes results. Much of its time to build goes on library headers, so its files share them.
   set_target_properties(ashta_operations PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 64)
   target_compile_options(ashta_operations PRIVATE $<$<CONFIG:Release>:-O1> $<$<CONFIG:Sanitize>:-O0>)
 endif()
 
+add_subdirectory(c)
 add_subdirectory(python)
+add_subdirectory(browser)
 if(ASHTA_PROGRAM)
   add_subdirectory(cli)
 endif()

@@ -1,7 +1,7 @@
 // Shows the page that the address names.
 import { html } from "./kit/dom.js";
 import { Memory } from "./kit/memory.js";
-import { addressOf, onChange, readAddress, writeAddress } from "./kit/state.js";
+import { addressOf, isAskedFor, onChange, readAddress, writeAddress } from "./kit/state.js";
 import { View } from "./kit/view.js";
 import { endgames } from "./pages/endgames.js";
 import { geometry } from "./pages/geometry.js";
@@ -67,7 +67,7 @@ function updateLinks() {
 /** @param {string} path @param {Page} page @param {Tab} tab @returns {Screen} */
 function open(path, page, tab) {
   const view = new View(tab, (replaces) => {
-    if (shown?.view === view) writeAddress(addressOf(path, view.changed), replaces);
+    if (shown?.view === view) writeAddress(addressOf(path, view.changed), replaces, view.isAsked);
     memory.keepValues(path, tab, view.changed);
     updateLinks();
   });
@@ -75,11 +75,19 @@ function open(path, page, tab) {
   const body = html(
     "div",
     {},
-    html("h1", {}, page.title),
+    html("h1", { class: "unseen" }, page.title),
     page.tabs.length > 1 && tabLinks,
     html("p", { class: "faint" }, tab.hint),
     tab.build(view),
   );
+  for (const name of ["click", "input"])
+    body.addEventListener(
+      name,
+      () => {
+        view.isAsked = true;
+      },
+      { capture: true },
+    );
   return { path, view, body, tabLinks };
 }
 
@@ -95,7 +103,10 @@ function show() {
     document.title = `${page.title} · Ashtapada`;
     document.querySelector("main")?.replaceChildren(screen.body);
   }
-  screen.view.enter({ ...(isArriving && memory.sharedWith(tab)), ...values });
+  const isBare = Object.keys(values).length === 0;
+  screen.view.isAsked = isBare || isAskedFor();
+  const opening = isBare && !memory.knows(screen.path) && tab.opening;
+  screen.view.enter({ ...opening, ...(isArriving && memory.sharedWith(tab)), ...values });
   screen.view.go({}, true);
 }
 

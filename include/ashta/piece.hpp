@@ -48,6 +48,10 @@ struct OrbitUse {
   /// How many of the orbit's members it uses.
   int directions = 0;
   bool rides = false;
+  /// The most steps of a ride that stops short of the board's edge, as R4 does; otherwise 0.
+  int range = 0;
+  /// Some of its moves must hop over a man, as a cannon's captures do.
+  bool hops = false;
 };
 
 /// A proof that king and piece have no mate against a bare king.

@@ -34,7 +34,15 @@ std::vector<OrbitUse> orbits_used(Rays rays, const Board& board) {
       const auto along = std::ranges::equal_range(rays, member, {}, &Ray::step);
       use.directions += along.empty() ? 0 : 1;
       use.rides |= orbit.rideable && std::ranges::any_of(along, [](const Ray& ray) { return ray.range > 1; });
+      for (const Ray& ray : along) {
+        use.range = std::max(use.range, ray.range);
+        use.hops |= ray.hop != Hop::none;
+      }
     }
+    const Offset further = orbit.leap * (use.range + 1);
+    const auto [shorter, longer] = std::minmax({board.width(), board.height()});
+    if (!use.rides || std::max(further.x, further.y) >= longer || std::min(further.x, further.y) >= shorter)
+      use.range = 0;
     if (use.directions > 0) uses.push_back(use);
   }
   return uses;
@@ -44,7 +52,7 @@ std::vector<OrbitUse> orbits_used(Rays rays, const Board& board) {
 /// one.
 char letter_to_solve(const TableRules& rules, const std::string& betza) {
   constexpr std::string_view letters = "XYZWUTSRQPONMLJIHGFEDCBA";
-  const auto* own = std::ranges::find_if(
+  auto own = std::ranges::find_if(
       letters, [&](char letter) { return rules.defines(letter) && rules.piece(letter).betza == betza; });
   if (own == letters.end())
     own = std::ranges::find_if(letters,

@@ -11,7 +11,7 @@ BatchProber::BatchProber(const TableRules& rules, const JobOptions& job, bool ma
       may_solve_(may_solve),
       solver_(rules, job.tables, {},
               job.memory == 0 ? Prober::default_cache_bytes
-                              : std::min(Prober::default_cache_bytes, job.memory / 4)),
+                              : std::min<std::uint64_t>(Prober::default_cache_bytes, job.memory / 4)),
       to_mate_(rules.measured_by({}), job.tables, solver_.tables().cache()) {
   check_solvable(rules, {});
 }

@@ -14,6 +14,7 @@
 #include "support/decoding.hpp"
 #include "support/file.hpp"
 #include "support/memory.hpp"
+#include "support/platform.hpp"
 #include "support/text.hpp"
 
 namespace ashta {
@@ -136,6 +137,13 @@ int threads_that_fit(const std::vector<Layout>& plan, Metric metric, Resources r
 }
 
 std::string shortage_of(const Budget& budget, double memory) {
+  if constexpr (is_in_browser) {
+    // Its files are in memory too, but it writes no checkpoints.
+    const double needed = budget.memory + budget.disk - budget.logs;
+    if (needed <= memory && !budget.spills) return {};
+    return fmt::format("about {} of memory, and a job in this tab may use {}",
+                       format_byte_size(std::max(needed, budget.memory)), format_byte_size(memory));
+  }
   const auto disk = static_cast<double>(free_disk_space(budget.folder));
   std::vector<std::string> lacks;
   const auto compare = [&](double needed, double there, const std::string& what) {
@@ -197,7 +205,7 @@ Budget budget_for(const TableRules& rules, const std::string& name, const std::v
 
 std::string Budget::needs_phrase() const {
   std::string of_memory = fmt::format("about {} of memory", format_byte_size(memory));
-  if (disk == 0) return of_memory;
+  if (disk == 0 || is_in_browser) return of_memory;
   return fmt::format("{} and {} of disk in {}", of_memory, format_byte_size(disk), path_text(folder));
 }
 

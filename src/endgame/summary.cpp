@@ -10,6 +10,7 @@
 #include "endgame/table/region_cases.hpp"
 #include "piece/atlas.hpp"
 #include "piece/betza.hpp"
+#include "support/stopping.hpp"
 
 namespace ashta {
 namespace {
@@ -163,7 +164,7 @@ std::vector<Ending> summaries_of(const TableRules& rules, const NamedEndings& se
   solver.solve_and_read(set, job, [&] {
     endings.clear();
     for (const Material& men : set.materials) {
-      if (job.stop.stop_requested()) throw Cancelled();
+      if (stop_requested(job.stop)) throw Cancelled();
       endings.push_back(summary_of(solver.tables(), men, job));
       solver.close_files();
     }

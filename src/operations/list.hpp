@@ -7,6 +7,8 @@ namespace ashta::operations {
 
 /// In the order of the help.
 [[nodiscard]] std::vector<Operation> all_operations();
+/// Those that are in Front::request.
+[[nodiscard]] std::vector<Operation> all_routes();
 
 /// Shaped like the answers of lichess's tablebase server. They have addresses of their own, and so are not
 /// among the others.
@@ -19,11 +21,14 @@ namespace ashta::operations {
 [[nodiscard]] Operation find_operation();
 [[nodiscard]] Operation problem_operation();
 [[nodiscard]] Operation rules_operation();
+[[nodiscard]] Operation line_operation();
 [[nodiscard]] Operation tables_list_operation();
 [[nodiscard]] Operation tables_verify_operation();
 [[nodiscard]] Operation tables_export_operation();
 [[nodiscard]] Operation tables_shrink_operation();
 [[nodiscard]] Operation tables_remove_operation();
+[[nodiscard]] Operation tables_stored_operation();
+[[nodiscard]] Operation tables_discard_operation();
 [[nodiscard]] Operation piece_operation();
 [[nodiscard]] Operation atlas_operation();
 [[nodiscard]] Operation diagrams_operation();

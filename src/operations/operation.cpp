@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "ashta/errors.hpp"
+#include "support/stopping.hpp"
 
 namespace ashta::operations {
 
@@ -14,7 +15,7 @@ const JobOptions& Context::begin_work() {
 }
 
 void Context::check_stop() const {
-  if (job.stop.stop_requested()) throw Cancelled();
+  if (stop_requested(job.stop)) throw Cancelled();
 }
 
 std::string Call::written(Format format) const {

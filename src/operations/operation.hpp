@@ -30,6 +30,7 @@
 #include "ashta/word_list.hpp"
 #include "operations/json.hpp"
 #include "operations/option.hpp"
+#include "support/platform.hpp"
 
 namespace ashta::operations {
 
@@ -162,13 +163,19 @@ class CallOf final : public Call {
   }
 
   void write(Format format, Output& output) const override {
+    if constexpr (has_json) {
+      if (format == Format::json) write_json(own_.json(result()), output);
+    }
+    // The site asks for no other format, and is smaller without their code.
+    if constexpr (!is_in_browser) write_for_people(format, output);
+  }
+
+ private:
+  void write_for_people(Format format, Output& output) const {
     if constexpr (requires { own_.text(result(), output); }) {
       if (format == Format::text) own_.text(result(), output);
     } else if constexpr (requires { own_.text(result()); }) {
       if (format == Format::text) output.write(own_.text(result()));
-    }
-    if constexpr (has_json) {
-      if (format == Format::json) write_json(own_.json(result()), output);
     }
     if constexpr (has_svg) {
       if (format == Format::svg) output.write(own_.svg(result()));
@@ -181,7 +188,6 @@ class CallOf final : public Call {
     }
   }
 
- private:
   [[nodiscard]] const Result& result() const {
     return result_.value();  // NOLINT(bugprone-unchecked-optional-access): it throws if `run` was not first
   }

@@ -50,9 +50,8 @@ struct FieldReader {
     const double most = limits.must_fit_time_limit ? 0.8 * most_seconds : limits.most;
     if (value.is_null()) return std::min(limits.usual.value_or(own_default), most);
     const std::string given(trimmed(text()));
-    double number = NAN;
-    const auto [stop, error] = std::from_chars(given.data(), given.data() + given.size(), number);
-    if (stop != given.data() + given.size() || std::isnan(number) || number < limits.least || number > most)
+    const double number = parse_decimal(given).value_or(NAN);
+    if (std::isnan(number) || number < limits.least || number > most)
       refuse(fmt::format("{}: give a number from {} to {}", in_quotes(given), limits.least, most));
     return number;
   }
@@ -124,12 +123,43 @@ std::string field_for(const std::string& name, const std::vector<const Option*>&
   return found == options.end() ? "" : (*found)->field;
 }
 
-[[noreturn]] void refuse_for(const Fault& fault, int status, const Options& table) {
+[[noreturn]] void refuse_for(const Fault& fault, int status, const Options& table,
+                             const std::string& command = "") {
   const std::vector<const Option*> options = table.in(Front::request);
   std::string field = field_for(fault.option, options);
   if (field.empty() && !options.empty()) field = options.front()->field;
   const std::string advised = field_for(fault.advice.option, options);
-  throw Refusal(status, advised.empty() ? fault.cause : fault.message(advised), field);
+  throw Refusal(status, {field, fault.cause, advised.empty() ? Advice() : Advice{fault.advice.text, advised}},
+                command);
+}
+
+std::string shell_word(const std::string& text) {
+  const auto is_plain = [](char c) { return is_letter(c) || is_digit(c) || contains("=,./+-_", c); };
+  if (!text.empty() && std::ranges::all_of(text, is_plain)) return text;
+  std::string quoted = "'";
+  for (const char symbol : text) quoted += symbol == '\'' ? R"('\'')" : std::string(1, symbol);
+  return quoted + "'";
+}
+
+/// The command that asks the same, or nothing if there is none. The text of a variant is taken to be saved as
+/// variants.ini.
+std::string command_for(const Operation& operation, const Options& table, const Json& fields) {
+  if (!operation.is_in(Front::command)) return {};
+  std::string command = "ashta " + operation.full_name(' ');
+  for (const Option* option : table.in(Front::request)) {
+    const Json value = fields.value(option->field, Json());
+    if (option->field == "variants" && !value.is_null()) command += " --variants-file variants.ini";
+    if (option->flag.empty() || value.is_null()) continue;
+    for (const Json& item : value.is_array() ? value : Json::array({value})) {
+      const std::string text = item.is_string() ? item.get<std::string>() : item.dump();
+      if (std::holds_alternative<bool*>(option->target)) {
+        command += text == "true" || text == "1" ? " " + option->flag : "";
+      } else if (!text.empty()) {
+        command += (option->is_argument() ? " " : " " + option->flag + " ") + shell_word(text);
+      }
+    }
+  }
+  return command;
 }
 
 }  // namespace
@@ -177,9 +207,10 @@ std::string Request::answer(Context context) const {
   } catch (const InputError& error) {
     refuse_for(fault_in(error), 400, call->options);
   } catch (const ResourceError& error) {
-    refuse_for(fault_in(error), 422, call->options);
+    refuse_for(fault_in(error), 422, call->options, command_for(*operation_, call->options, fields_->object));
   } catch (const std::bad_alloc&) {
-    refuse_for({.cause = "out of memory"}, 422, call->options);
+    refuse_for({.cause = "out of memory"}, 422, call->options,
+               command_for(*operation_, call->options, fields_->object));
   }
 }
 

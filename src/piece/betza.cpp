@@ -145,7 +145,7 @@ class Parser {
   }
 
   [[noreturn]] void refuse_modifier(std::size_t at) const {
-    const auto* known =
+    const auto known =
         std::ranges::find(refused_modifiers, text_[at], &std::pair<char, std::string_view>::first);
     assert(known != refused_modifiers.end());
     fail(at, fmt::format("the modifier '{}' ({}) is not supported; modifiers are m c i e n p g a y q z and "
@@ -212,7 +212,7 @@ class Parser {
       fail(at_, "castling ('O') is a rule of the variant; drop it, and set castlingRookPieces");
     if (peek() == '[')
       fail(at_, "legs in square brackets are not supported; join them with 'a', as in FyafsF for [F?R]");
-    const auto* atom = std::ranges::find(atoms, peek(), &Atom::letter);
+    const auto atom = std::ranges::find(atoms, peek(), &Atom::letter);
     if (atom == atoms.end()) {
       fail(at_, fmt::format(
                     "unknown atom {}; expected one of W F D N A H C L Z J G K R B Q, or a leap such as (4,1)",
@@ -314,7 +314,7 @@ std::vector<BetzaGroup> betza_groups(std::string_view betza) {
 }
 
 std::string betza_of_leap(Offset leap, bool rides) {
-  const auto* atom = std::ranges::find_if(
+  const auto atom = std::ranges::find_if(
       atoms, [&](const Atom& each) { return each.leap == leap && !each.compound && each.rides == rides; });
   if (atom != atoms.end()) return {atom->letter};
   return rides ? betza_of_leap(leap, false) + betza_of_leap(leap, false)

@@ -5,6 +5,7 @@
 #include "support/job.hpp"
 #include "support/random.hpp"
 #include "support/statistics.hpp"
+#include "support/stopping.hpp"
 #include "support/stopwatch.hpp"
 
 namespace ashta::play {
@@ -27,7 +28,7 @@ game::Move choose_move(Brain& brain, const game::History& history, std::uint64_t
   const Thought thought =
       brain.think(history, history.legal_moves(),
                   {.nodes = lines * ((nodes / 2) + random.below(nodes) + 1), .lines = lines}, stop, {});
-  if (stop.stop_requested()) throw Cancelled();
+  if (stop_requested(stop)) throw Cancelled();
   game::Moves good{thought.line.moves.front()};
   for (const Line& line : thought.alternatives) {
     if (!line.moves.empty() && line.score + nearly_as_good >= thought.line.score)

@@ -7,6 +7,7 @@
 
 #include "play/rule_advice.hpp"
 #include "support/memory.hpp"
+#include "support/stopping.hpp"
 
 namespace ashta::play {
 namespace {
@@ -111,7 +112,7 @@ class BrainFor final : public Brain {
     const SearchLimits& limits = context.limits;
     const double seconds = (limits.aim_seconds > 0 ? limits.aim_seconds : limits.seconds) / 3;
     ClockProver<Bits> prover(course, endings_, context.longest_sure, clock_memory_, [&] {
-      return context.stop.stop_requested() || (seconds > 0 && context.watch.seconds() >= seconds);
+      return stop_requested(context.stop) || (seconds > 0 && context.watch.seconds() >= seconds);
     });
     TableAdvice advice = advice_from_tables(prover, candidates, probes_allowed(limits));
     context.table_hits += prover.probes();

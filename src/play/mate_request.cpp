@@ -2,6 +2,7 @@
 
 #include "problem/direct_mate.hpp"
 #include "problem/mates.hpp"
+#include "support/stopping.hpp"
 
 namespace ashta::play {
 namespace {
@@ -49,7 +50,7 @@ class MateRequest {
   [[nodiscard]] bool has_mate() const { return mate_score - thought_.line.score <= plies_; }
 
   [[nodiscard]] bool is_over(std::uint64_t exact_nodes) const {
-    return stop_.stop_requested() || (limits_.nodes > 0 && looked_nodes_ + exact_nodes >= limits_.nodes) ||
+    return stop_requested(stop_) || (limits_.nodes > 0 && looked_nodes_ + exact_nodes >= limits_.nodes) ||
            (limits_.seconds > 0 && watch_.seconds() >= limits_.seconds);
   }
 

@@ -6,6 +6,7 @@
 
 #include "play/same_moves.hpp"
 #include "support/decoding.hpp"
+#include "support/stopping.hpp"
 #include "support/text.hpp"
 
 namespace ashta::play {
@@ -32,7 +33,7 @@ class OwnPlayer final : public Player {
     limits.depth = options_.depth;
     limits.nodes = options_.nodes;
     std::string move = engine_.search(turn.game, limits, stop_).line.front();
-    if (stop_.stop_requested()) throw Cancelled();
+    if (stop_requested(stop_)) throw Cancelled();
     return move;
   }
 

@@ -5,6 +5,7 @@
 
 #include "game/legal.hpp"
 #include "play/evaluation.hpp"
+#include "support/stopping.hpp"
 
 namespace ashta::play {
 namespace {
@@ -199,7 +200,7 @@ std::optional<int> Searcher<Bits>::settled_score() {
   if (++nodes_ == nodes_between_looks) {
     const std::uint64_t total = context_->nodes += std::exchange(nodes_, 0);
     const SearchLimits& limits = context_->limits;
-    is_stopped_ = context_->is_over || context_->stop.stop_requested() ||
+    is_stopped_ = context_->is_over || stop_requested(context_->stop) ||
                   (limits.nodes > 0 && total >= limits.nodes &&
                    (root_depth_ > 1 || total - limits.nodes >= first_depth_slack)) ||
                   (limits.seconds > 0 && context_->watch.seconds() >= limits.seconds);

@@ -1,6 +1,7 @@
 #include "play/self_play.hpp"
 
 #include "support/job.hpp"
+#include "support/stopping.hpp"
 
 namespace ashta::play {
 namespace {
@@ -79,7 +80,7 @@ double SelfPlay::play(const std::string& fen, Random& random, const std::stop_to
             ->think(history, ply < mobilising_plies ? peaceful_moves(history) : history.legal_moves(),
                     {.nodes = nodes}, stop, {})
             .line;
-    if (stop.stop_requested()) throw Cancelled();
+    if (stop_requested(stop)) throw Cancelled();
     if (const auto points = adjudicator.hear(ply, sign * line.score, ply < mobilising_plies)) return *points;
     history.play(line.moves.front());
   }

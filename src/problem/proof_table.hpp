@@ -32,7 +32,7 @@ class ProofTable {
   template <typename Proof>
   void store(game::Key key, Proof proof) {
     static_assert(std::endian::native == std::endian::little);
-    Entry* const entry = std::ranges::min_element(bucket_of(key), {}, [&](Entry& each) {
+    Entry* const entry = &*std::ranges::min_element(bucket_of(key), {}, [&](Entry& each) {
       const std::uint64_t old = read(each.proof);
       return (read(each.check) ^ old) == key.check ? -1 : int{static_cast<std::uint8_t>(old)};
     });

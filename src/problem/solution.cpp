@@ -10,6 +10,7 @@
 #include "problem/variations.hpp"
 #include "support/job.hpp"
 #include "support/option_error.hpp"
+#include "support/stopping.hpp"
 #include "support/text.hpp"
 
 namespace ashta::problem {
@@ -188,7 +189,7 @@ Solution solve_problem(const game::History& history, Stipulation stipulation, co
   const Job running(job);
   ProofTable proofs(hash_bytes_for(stipulation, options, running));
   const StoredEndings endings(job.tables, history.compiled()->variant);
-  const Aids aids{proofs, &endings, [&](std::uint64_t /*nodes*/) { return job.stop.stop_requested(); }};
+  const Aids aids{proofs, &endings, [&](std::uint64_t /*nodes*/) { return stop_requested(job.stop); }};
   return history.with_fastest_state([&]<typename Bits>(const game::State<Bits>& state) {
     const MakeSearch make_search = [&]() -> std::unique_ptr<Search> {
       const Course<Bits> start(history, state);

@@ -19,7 +19,7 @@ Stipulation Stipulation::parse(std::string_view text) {
   std::string bare = lower_case(without_wrapping(text));
   std::erase_if(bare, is_space);
   std::string_view number = bare;
-  const auto* const sign =
+  const auto sign =
       std::ranges::find_if(genre_signs, [&](std::string_view each) { return number.starts_with(each); });
   const auto genre = static_cast<Genre>(sign - genre_signs.begin());
   const bool has_half =

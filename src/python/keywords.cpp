@@ -14,12 +14,9 @@ namespace {
 using operations::Option;
 
 double decimal_in(const Option& option, const std::string& word) {
-  double number = NAN;
-  const auto [stop, error] = std::from_chars(word.data(), word.data() + word.size(), number);
+  const double number = parse_decimal(word).value_or(NAN);
   const auto& form = option.in_command;
-  if (stop == word.data() + word.size() && std::isfinite(number) &&
-      (!form.most || (number >= form.least && number <= *form.most)))
-    return number;
+  if (std::isfinite(number) && (!form.most || (number >= form.least && number <= *form.most))) return number;
   throw InputError(fmt::format("{} {}: give a finite number{}", keyword_of(option), in_quotes(decoded(word)),
                                form.most ? fmt::format(" from {} to {}", form.least, *form.most) : ""));
 }

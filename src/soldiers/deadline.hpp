@@ -3,6 +3,7 @@
 #include <stop_token>
 
 #include "support/job.hpp"
+#include "support/stopping.hpp"
 #include "support/stopwatch.hpp"
 
 namespace ashta::soldiers {
@@ -15,7 +16,7 @@ class Deadline {
   }
 
   /// The share of the time that has passed; 1 once a stop is requested.
-  [[nodiscard]] double share_used() const { return stop_.stop_requested() ? 1 : watch_.seconds() / seconds_; }
+  [[nodiscard]] double share_used() const { return stop_requested(stop_) ? 1 : watch_.seconds() / seconds_; }
   [[nodiscard]] double seconds_left() const { return seconds_ * (1 - share_used()); }
   [[nodiscard]] const std::stop_token& stop() const { return stop_; }
 

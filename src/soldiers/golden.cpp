@@ -1,5 +1,8 @@
 #include "soldiers/golden.hpp"
 
+#include <cmath>
+#include <limits>
+
 namespace ashta::soldiers {
 
 Golden Golden::power(int exponent) {
@@ -44,10 +47,16 @@ mpz_class Golden::ceiling() const {
 
 ExactWeight Golden::exact() const {
   // In a small number, a and bφ nearly cancel. That loses about twice as many bits as b has.
-  const mp_bitcnt_t bits = (2 * mpz_sizeinbase(phis_.get_mpz_t(), 2)) + 128;
-  mpf_class value(5, bits);
-  value = ((sqrt(value) - 1) / 2 * mpf_class(phis_, bits)) + mpf_class(units_, bits);
-  return {units_.get_str(), phis_.get_str(), value.get_d()};
+  const auto bits_of = [](const mpz_class& number) {
+    return static_cast<int>(mpz_sizeinbase(number.get_mpz_t(), 2));
+  };
+  const int bits = (2 * bits_of(phis_)) + 128;
+  const mpz_class root = sqrt(mpz_class(mpz_class(5 * phis_ * phis_) << (2 * bits)));
+  // Twice the number, times 2^bits; and then just enough of its digits for a double.
+  const mpz_class scaled = (mpz_class((2 * units_) - phis_) << bits) + (sgn(phis_) * root);
+  const int dropped = std::max(bits_of(scaled) - std::numeric_limits<double>::digits, 0);
+  const mpz_class leading = scaled / (mpz_class(1) << dropped);
+  return {units_.get_str(), phis_.get_str(), std::ldexp(leading.get_d(), dropped - bits - 1)};
 }
 
 }  // namespace ashta::soldiers

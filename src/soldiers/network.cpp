@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "ashta/errors.hpp"
+#include "support/stopping.hpp"
 
 namespace ashta::soldiers {
 namespace {
@@ -96,7 +97,7 @@ void Network::find_cells(const std::stop_token& stop) {
   add(shape_.target);
   SoldierCell next;
   for (int number = 0; number < size(); ++number) {
-    if (stop.stop_requested()) throw Cancelled();
+    if (stop_requested(stop)) throw Cancelled();
     const SoldierCell here = cell(number);
     for (const SoldierCell& step : steps_) {
       add_step(next = here, step);
@@ -108,7 +109,7 @@ void Network::find_cells(const std::stop_token& stop) {
 void Network::find_jumps(const std::stop_token& stop) {
   SoldierCell next;
   for (int number = 0; number < size(); ++number) {
-    if (stop.stop_requested()) throw Cancelled();
+    if (stop_requested(stop)) throw Cancelled();
     const SoldierCell here = cell(number);
     const auto first = std::ssize(jumps_);
     for (const SoldierCell& step : steps_) {

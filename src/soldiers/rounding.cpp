@@ -5,6 +5,7 @@
 
 #include "ashta/errors.hpp"
 #include "soldiers/golden.hpp"
+#include "support/stopping.hpp"
 
 namespace ashta::soldiers {
 namespace {
@@ -44,7 +45,7 @@ class Rounder {
     for (int first = 0, end = 0; first < network_.size(); first = end) {
       while (end < network_.size() && network_.distance(end) == network_.distance(first)) ++end;
       for (int pass = 0; pass < (first == 0 ? 60 : 20); ++pass) {
-        if (stop.stop_requested()) throw Cancelled();
+        if (stop_requested(stop)) throw Cancelled();
         spread(first, network_.size());
         reprice(first);
       }

@@ -16,6 +16,7 @@
 #include "soldiers/ordering.hpp"
 #include "soldiers/rounding.hpp"
 #include "soldiers/windows.hpp"
+#include "support/stopping.hpp"
 #include "support/text.hpp"
 
 namespace ashta::soldiers {
@@ -82,7 +83,7 @@ class ArmySearch {
   /// Until some army has been found, the search may overrun its deadline.
   [[nodiscard]] bool has_time_for(double seconds) const {
     constexpr double most_seconds_late = 30;
-    return !deadline_.stop().stop_requested() &&
+    return !stop_requested(deadline_.stop()) &&
            deadline_.seconds_left() + (best_size_ == no_plan ? most_seconds_late : 0) > seconds;
   }
 

@@ -7,6 +7,7 @@
 #include <memory>
 
 #include "ashta/errors.hpp"
+#include "support/platform.hpp"
 
 namespace ashta {
 
@@ -34,7 +35,8 @@ std::string decoded(std::string_view bytes, StrayBytes strays) {
 }
 
 std::string decoded_file(std::string_view bytes, StrayBytes strays) {
-  if (!has_utf16_mark(bytes)) return decoded(bytes, strays);
+  // The site reads no file of a user's, and iconv's tables would be a twelfth of its download.
+  if (is_in_browser || !has_utf16_mark(bytes)) return decoded(bytes, strays);
   const std::unique_ptr<void, int (*)(iconv_t)> converter(iconv_open("UTF-8", "UTF-16"), iconv_close);
   std::string text(2 * bytes.size(), '\0');
   char* in = const_cast<char*>(bytes.data());

@@ -14,6 +14,7 @@
 
 #include "ashta/errors.hpp"
 #include "support/decoding.hpp"
+#include "support/platform.hpp"
 #include "support/text.hpp"
 
 namespace ashta {
@@ -72,7 +73,9 @@ void File::resize(std::uint64_t size) const {
 }
 
 // It is only a hint: `flush` reports any failure.
-void File::start_flush() const { sync_file_range(descriptor_, 0, 0, SYNC_FILE_RANGE_WRITE); }
+void File::start_flush() const {
+  if constexpr (!is_in_browser) sync_file_range(descriptor_, 0, 0, SYNC_FILE_RANGE_WRITE);
+}
 
 void File::flush() const {
   if (fdatasync(descriptor_) != 0) fail("write to");
@@ -88,6 +91,7 @@ void File::map_over(std::span<std::uint8_t> memory) const {
 }
 
 Lock File::try_lock() const {
+  if constexpr (is_in_browser) return Lock::taken;
   if (flock(descriptor_, LOCK_EX | LOCK_NB) != 0) {
     if (errno == ENOSYS || errno == ENOLCK || errno == EOPNOTSUPP) return Lock::unsupported;
     if (errno != EWOULDBLOCK) fail("lock");

@@ -10,6 +10,7 @@
 #include "ashta/errors.hpp"
 #include "support/control_group.hpp"
 #include "support/memory.hpp"
+#include "support/stopping.hpp"
 
 namespace ashta {
 
@@ -37,7 +38,7 @@ std::uint64_t Job::memory() const {
 }
 
 void Job::check_stop() const {
-  if (options_.stop.stop_requested()) throw Cancelled();
+  if (stop_requested(options_.stop)) throw Cancelled();
 }
 
 void Job::notify(const std::string& notice) const {

@@ -6,12 +6,13 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
+
 #include <cmath>
 #include <limits>
 
 #include "ashta/errors.hpp"
 #include "support/control_group.hpp"
+#include "support/platform.hpp"
 #include "support/text.hpp"
 
 namespace ashta {
@@ -35,6 +36,8 @@ std::uint64_t address_space_allowance() {
 }  // namespace
 
 std::uint64_t available_memory() {
+  // A tab cannot ask. This is all that its pointers can reach, and the page gives each job a lower cap.
+  if constexpr (is_in_browser) return std::uint64_t{4} << 30U;
   return std::min({kernel_allowance(), control_group_limits().memory_left.value_or(unlimited),
                    address_space_allowance()});
 }
@@ -43,15 +46,14 @@ std::uint64_t peak_memory() { return number_in("/proc/self/status", "VmHWM:").va
 
 std::uint64_t parse_byte_size(std::string_view text) {
   const std::string_view size = trimmed(text);
-  double number = 0;
-  const auto [stop, error] =
-      std::from_chars(size.data(), size.data() + size.size(), number, std::chars_format::fixed);
-  std::string unit(trimmed(size.substr(static_cast<std::size_t>(stop - size.data()))));
+  const std::size_t digits = std::min(size.find_first_not_of("0123456789."), size.size());
+  const std::optional<double> number = parse_decimal(size.substr(0, digits));
+  std::string unit(trimmed(size.substr(digits)));
   std::ranges::transform(unit, unit.begin(), to_upper);
   const std::size_t prefix = unit.empty() ? std::string::npos : std::string_view("KMGT").find(unit.front());
-  if (error == std::errc{} && prefix != std::string::npos) {
+  if (number && prefix != std::string::npos) {
     const std::string rest = unit.substr(1);
-    const double bytes = number * std::pow(1024.0, static_cast<double>(prefix + 1));
+    const double bytes = *number * std::pow(1024.0, static_cast<double>(prefix + 1));
     if ((rest.empty() || rest == "B" || rest == "IB") && bytes >= 1 && bytes < 0x1p63) {
       return static_cast<std::uint64_t>(bytes);
     }

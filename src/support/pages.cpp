@@ -9,12 +9,13 @@
 
 #include "ashta/errors.hpp"
 #include "support/memory.hpp"
+#include "support/platform.hpp"
 
 namespace ashta {
 namespace {
 
 /// Below this the heap is quicker than a system call.
-constexpr std::size_t smallest_mapping = huge_page / 2;
+constexpr std::size_t smallest_mapping = is_in_browser ? SIZE_MAX : huge_page / 2;
 constexpr std::align_val_t cache_line{64};
 
 }  // namespace

@@ -3,13 +3,14 @@
 #include <sys/mman.h>
 
 #include "support/file.hpp"
+#include "support/platform.hpp"
 
 namespace ashta {
 
 SpillBytes::SpillBytes(std::size_t size, Allowance& allowance)
     : allowance_(allowance), pages_(allocate_pages(size)), resident_(allowance.take(size, huge_page)) {
   // An array too small to be mapped is too small to matter.
-  if (resident_ == size || size < huge_page) return;
+  if (resident_ == size || size < huge_page || is_in_browser) return;
   try {
     File::temporary(allowance.folder()).map_over({data() + resident_, size - resident_});
   } catch (...) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bitset>
+#include <sstream>
 
 #include "support/unicode.hpp"
 
@@ -52,6 +53,15 @@ std::vector<std::string_view> words_of(std::string_view text, std::string_view s
   std::vector<std::string_view> words = split(text, separators);
   std::erase(words, "");
   return words;
+}
+
+std::optional<double> parse_decimal(std::string_view text) {
+  // The site's C++ library has no from_chars for doubles, and strtod would heed the locale of a program that
+  // embeds ours.
+  std::istringstream stream{std::string(text)};
+  stream.imbue(std::locale::classic());
+  double number = 0;
+  return stream >> std::noskipws >> number && stream.eof() ? std::optional(number) : std::nullopt;
 }
 
 std::string listed(const std::vector<std::string>& items, std::string_view last) {

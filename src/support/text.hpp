@@ -2,6 +2,7 @@
 #pragma once
 
 #include <charconv>
+#include <concepts>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -40,7 +41,7 @@ namespace ashta {
 [[nodiscard]] std::string joined(const std::vector<std::string>& items, std::string_view separator);
 
 /// The whole text as a number, or nothing if it is anything else or too large.
-template <typename Number = int>
+template <std::integral Number = int>
 [[nodiscard]] std::optional<Number> parse_whole_number(std::string_view text) {
   if (text.empty() || !is_digit(text.front())) return std::nullopt;
   Number number = 0;
@@ -48,6 +49,9 @@ template <typename Number = int>
   if (error != std::errc{} || stop != text.data() + text.size()) return std::nullopt;
   return number;
 }
+
+/// The same for a number such as -1.5 or 2e3.
+[[nodiscard]] std::optional<double> parse_decimal(std::string_view text);
 
 /// With control characters escaped, so that it cannot break a line or command a terminal.
 [[nodiscard]] std::string printable(std::string_view text);

@@ -18,7 +18,7 @@ class MatchupLister {
       return std::ranges::all_of(own, [&](const Member* member) { return member->can_have[side]; }) &&
              (enemy == nullptr ? !roster_.bare(opponent(side)).empty() : enemy->can_have[opponent(side)]);
     };
-    const auto* const attacker = std::ranges::find_if(both_colours, suits);
+    const auto attacker = std::ranges::find_if(both_colours, suits);
     if (attacker == both_colours.end()) return;
     Matchup matchup{.against = enemy == nullptr ? "" : std::string(1, enemy->letter), .attacker = *attacker};
     for (const Member* member : own) matchup.letters += member->letter;

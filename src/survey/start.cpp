@@ -6,6 +6,7 @@
 #include "game/move_text.hpp"
 #include "problem/mates.hpp"
 #include "problem/stored_endings.hpp"
+#include "support/stopping.hpp"
 
 namespace ashta::survey {
 namespace {
@@ -58,13 +59,13 @@ class WinSeeker {
   std::optional<game::Moves> win_of_mover(const game::History& history, int moves) {
     if (is_spent_) return std::nullopt;
     const auto should_stop = [&](std::uint64_t nodes) {
-      return is_spent_ = nodes > nodes_left_ || job_.stop.stop_requested();
+      return is_spent_ = nodes > nodes_left_ || stop_requested(job_.stop);
     };
     const problem::Mates mates = problem::find_mates(history, {.plies = 2 * moves,
                                                                .keys = history.legal_moves(),
                                                                .hash_bytes = 4U << 20U,
                                                                .should_stop = should_stop});
-    if (job_.stop.stop_requested()) throw Cancelled();
+    if (stop_requested(job_.stop)) throw Cancelled();
     nodes_left_ -= std::min(nodes_left_, mates.nodes);
     return mates.found.empty() ? std::nullopt : std::optional(mates.found.front().line);
   }

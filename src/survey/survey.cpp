@@ -5,6 +5,7 @@
 #include "game/history.hpp"
 #include "play/self_play.hpp"
 #include "play/valuation.hpp"
+#include "support/stopping.hpp"
 #include "support/stopwatch.hpp"
 #include "support/time_limit.hpp"
 
@@ -75,7 +76,7 @@ class Surveyor {
     try {
       work(job);
     } catch (const Cancelled&) {
-      survey_.is_stopped = job_.stop.stop_requested();
+      survey_.is_stopped = stop_requested(job_.stop);
     }
     tell();
   }
@@ -105,7 +106,7 @@ class Surveyor {
       Stopwatch since_news;
       for (Matchup& matchup : survey_.matchups) {
         if (matchup.is_settled()) continue;
-        if (job.stop.stop_requested()) throw Cancelled();
+        if (stop_requested(job.stop)) throw Cancelled();
         solver_.solve(matchup, job);
         if (since_news.seconds() < 0.5) continue;
         tell();

@@ -14,6 +14,7 @@ std::string_view media_type(std::string_view name) {
   if (name.ends_with(".html")) return "text/html; charset=utf-8";
   if (name.ends_with(".js")) return "text/javascript; charset=utf-8";
   if (name.ends_with(".css")) return "text/css; charset=utf-8";
+  if (name.ends_with(".json")) return "application/json";
   if (name.ends_with(".svg")) return "image/svg+xml";
   return name.ends_with(".woff2") ? "font/woff2" : "text/plain; charset=utf-8";
 }
@@ -25,9 +26,8 @@ Site::Site(const Limits& limits, const WordFiles& words)
       standard_(operations::standard_operation()),
       mainline_(operations::mainline_operation()),
       jobs_(limits, words) {
-  for (const operations::Operation& operation : operations::all_operations()) {
-    if (operation.is_in(operations::Front::request)) routes_.emplace(operation.full_name('/'), operation);
-  }
+  for (const operations::Operation& operation : operations::all_routes())
+    routes_.emplace(operation.full_name('/'), operation);
 }
 
 Reply Site::answer(const HttpRequest& request) {

@@ -1,10 +1,12 @@
-// Runs tasks in Chromium, against a server of their own. Any console error fails the test.
+// Runs tasks in Chromium, against a server of their own, or the static site if ASHTA_SITE names its folder. Any console
+// error fails the test.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { chromium } from "playwright-core";
 import { startServer } from "./server.mjs";
+import { siteFolder, startHost } from "./static_host.mjs";
 
-export const server = await startServer();
+export const server = siteFolder ? await startHost({ isGated: true }) : await startServer();
 const browser = await chromium.launch({ executablePath: "/usr/bin/chromium" });
 after(() => Promise.all([browser.close(), server.stop()]));
 
@@ -19,12 +21,22 @@ function isAboutALateIcon(message) {
   return /icon\.svg.*origin 'null'|ERR_FAILED.*icon\.svg/.test(`${message.text()} ${message.location().url}`);
 }
 
+/** Tasks open links that ask for long work. Unless the address says "wary", this visitor agrees at once. */
+function pressStart() {
+  const press = () =>
+    location.search.includes("wary") || document.querySelector('[data-key="Start"]')?.click();
+  new MutationObserver(press).observe(document, { childList: true, subtree: true });
+}
+
 /** It has nothing left of the last task: no script, storage, routing or error. */
 async function blankPage(device) {
   if (!pages.has(device)) {
     const page = await browser.newPage(device);
+    await page.addInitScript(pressStart);
+    // A service worker would take requests past the routing of network.mjs.
+    await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
     const errors = [];
-    page.setDefaultTimeout(90_000);
+    page.setDefaultTimeout(Number(process.env.ASHTA_PATIENCE ?? 90_000));
     page.on("pageerror", (error) => errors.push(error.message));
     page.on("console", (message) => {
       if (message.type() === "error" && !isAboutALateIcon(message)) errors.push(message.text());
@@ -54,7 +66,7 @@ export function task(name, address, device, body, refusals = 0) {
     });
     assert.deepEqual(
       errors,
-      Array(refusals).fill(
+      Array(siteFolder ? 0 : refusals).fill(
         "Failed to load resource: the server responded with a status of 400 (Bad Request)",
       ),
     );

@@ -1,4 +1,6 @@
-// Calls the server, which has every rule and number.
+// Calls the library, which has every rule and number. backend.js says where it runs.
+import { ask, runJob } from "./backend.js";
+import { Refusal } from "./refusal.js";
 import { keep, kept, resultPrefix } from "./storage.js";
 
 /** @import { Routes } from "./routes.d.ts" */
@@ -16,27 +18,6 @@ import { keep, kept, resultPrefix } from "./storage.js";
  * @typedef {Given & Fields<R> & Record<Exclude<keyof Given, keyof Fields<R>>, never>} Only
  */
 /** @template {Route} R @typedef {{ step: string, fraction: number, partial: Result<R> | null, notices: string[] }} Progress */
-
-export class Refusal extends Error {
-  /** @param {{ error: string, field?: string | null }} failure */
-  constructor({ error, field }) {
-    super(error);
-    this.field = field ?? "";
-  }
-}
-
-/** @param {string} path @param {RequestInit} options @returns {Promise<any>} */
-async function request(path, options) {
-  const noAnswer = (/** @type {unknown} */ error) => {
-    throw options.signal?.aborted
-      ? error
-      : new Refusal({ error: "the server does not answer; is ashta serve still running?" });
-  };
-  const response = await fetch(`api/${path}`, options).catch(noAnswer);
-  const json = await response.json().catch(noAnswer);
-  if (!response.ok) throw new Refusal(json);
-  return json;
-}
 
 /** Empty fields take their defaults. @param {object} fields */
 function bodyOf(fields) {
@@ -106,8 +87,10 @@ async function once(key, signal, hear, work) {
  */
 export function call(route, fields, signal) {
   const body = bodyOf(fields);
-  const work = (/** @type {AbortSignal=} */ stop) => request(route, { method: "POST", body, signal: stop });
-  return route === "engine" ? work(signal) : once(route + body, signal, () => {}, work);
+  const work = (/** @type {AbortSignal=} */ stop) => ask(route, body, stop);
+  return route === "engine" || route.startsWith("tables/")
+    ? work(signal)
+    : once(route + body, signal, () => {}, work);
 }
 
 /**
@@ -127,17 +110,36 @@ export function job(route, fields, signal, onProgress) {
   });
 }
 
-/** @param {Route} route @param {string} body @param {AbortSignal} signal @param {Listener} report */
-async function runJob(route, body, signal, report) {
-  const { id } = await request(`start/${route}`, { method: "POST", body });
-  try {
-    for (;;) {
-      const status = await request(`jobs/${id}`, { signal });
-      if (status.state === "done") return status.result;
-      if (status.state !== "running") throw new Refusal(status.failure);
-      report(status);
-    }
-  } finally {
-    if (signal.aborted) await request(`jobs/${id}`, { method: "DELETE" });
-  }
+/** Bytes of new tables. A few seconds solve so many, such as an ending of four men. */
+const smallTables = 40e6;
+
+/**
+ * Whether a job is known to take only a moment.
+ * @param {Route} route @param {Record<string, any>} fields @param {AbortSignal} signal
+ */
+export async function isQuick(route, fields, signal) {
+  const key = resultPrefix + route + bodyOf(fields);
+  if (remembered.has(key) || kept(key) !== undefined) return true;
+  if (route !== "solve" && route !== "probe" && route !== "find") return false;
+  const { material, fen, goal, move_rule, board, pieces, variant, variants } = fields;
+  const body = bodyOf({ material, fen, goal, move_rule, board, pieces, variant, variants, plan: true });
+  const planner = route === "probe" ? route : "solve";
+  const plan = await once(
+    planner + body,
+    signal,
+    () => {},
+    (stop) => ask(planner, body, stop),
+  );
+  // One that does not fit is refused at once.
+  return plan.disk < smallTables || plan.shortage !== null;
+}
+
+/**
+ * A result that scripts/page-examples has worked out, for a page whose own work takes long.
+ * @param {"report" | "size" | "value"} name @returns {Promise<any>}
+ */
+export async function example(name) {
+  const response = await fetch(`examples/${name}.json`).catch(() => undefined);
+  if (!response?.ok) throw new Refusal({ error: "the example could not be loaded" });
+  return response.json();
 }

@@ -1,11 +1,13 @@
 // Boards of chess and its kin: squares, men and FEN as notation. It knows no rules.
 import { svg } from "./dom.js";
-import { grid } from "./grid.js";
+import { grid, pitch } from "./grid.js";
+import { signatureMan } from "./signature_men.js";
 
 /** @import { Result } from "./api.js" */
 /** @typedef {import("./dom.js").Content} Content */
 /** @typedef {Result<"game">["pieces"][number]} Meaning */
 /** @typedef {{ files: number, ranks: number }} Size */
+/** @typedef {Partial<Pick<Result<"game">, "chequered" | "zones">>} Terrain */
 
 /** White's glyph and Black's, by the atlas's name. @type {Map<string | null | undefined, string[]>} */
 const glyphs = new Map(
@@ -16,15 +18,14 @@ const glyphs = new Map(
     bishop: ["♗", "♝"],
     knight: ["♘", "♞"],
     pawn: ["♙", "♟\uFE0E"],
-    maharajah: ["\u{1FA4E}", "\u{1FA51}"],
-    chancellor: ["\u{1FA4F}", "\u{1FA52}"],
-    archbishop: ["\u{1FA50}", "\u{1FA53}"],
   }),
 );
 
 /** A piece with no glyph gets a badge. @param {string} symbol As in a FEN. @param {string | null} [name] */
 export function man(symbol, name) {
   const isBlack = symbol !== symbol.toUpperCase();
+  const drawn = signatureMan(name, isBlack);
+  if (drawn) return [drawn];
   const glyph = glyphs.get(name);
   if (glyph === undefined) {
     const side = isBlack ? "black" : "";
@@ -34,11 +35,7 @@ export function man(symbol, name) {
     ];
   }
   const layer = (/** @type {string} */ look, /** @type {string} */ text) =>
-    svg(
-      "text",
-      { class: `glyph ${look} ${glyph[0].length > 1 ? "tall" : ""}`, y: name === "archbishop" ? 12 : 15 },
-      text,
-    );
+    svg("text", { class: `glyph ${look}`, y: 15 }, text);
   return isBlack
     ? [layer("rim", glyph[1]), layer("", glyph[1])]
     : [layer("under", glyph[1]), layer("", glyph[0])];
@@ -110,11 +107,51 @@ export function placementOf(men, { files, ranks }, holes = []) {
 }
 
 /**
- * @param {Size & { title: string, flipped?: boolean, labelled?: boolean, holes?: string[], tap?: (square: string) => void }} shape
+ * The lines of the zones that cross a square: their edges, such as xiangqi's river, and a palace's diagonals.
+ * @param {string} square @param {Size} size @param {NonNullable<Terrain["zones"]>} zones
+ */
+function zoneLines(square, { files, ranks }, zones) {
+  const { file, rank } = placeOf(square);
+  const half = pitch / 2;
+  return zones
+    .filter(({ squares }) => squares.includes(square))
+    .map(({ squares, palace }) => {
+      const isOnBoard = (/** @type {number[]} */ [x, y]) =>
+        file + x >= 0 && file + x < files && rank + y >= 0 && rank + y < ranks;
+      const holds = (/** @type {number[]} */ [x, y]) => squares.includes(squareName(file + x, rank + y));
+      const edges = [
+        [1, 0],
+        [-1, 0],
+        [0, 1],
+        [0, -1],
+      ]
+        .filter((step) => isOnBoard(step) && !holds(step))
+        .map(([x, y]) => `M${half * (x - y)} ${-half * (y + x)}L${half * (x + y)} ${-half * (y - x)}`);
+      const centre = placeOf(squares[4] ?? square);
+      const diagonals = [
+        [1, 1],
+        [1, -1],
+        [-1, 1],
+        [-1, -1],
+      ]
+        .filter(
+          (step) =>
+            palace &&
+            squares.length === 9 &&
+            holds(step) &&
+            (file + rank + centre.file + centre.rank) % 2 === 0,
+        )
+        .map(([x, y]) => `M0 0L${half * x} ${-half * y}`);
+      return svg("path", { class: palace ? "palace" : "river", d: [...edges, ...diagonals].join("") });
+    });
+}
+
+/**
+ * @param {Size & Terrain & { title: string, flipped?: boolean, labelled?: boolean, holes?: string[], tap?: (square: string) => void }} shape
  * @param {(square: string) => { content?: Content, says?: string, ring?: string }} contentOf
  */
 export function chessboard(
-  { files, ranks, title, flipped = false, labelled = true, holes = [], tap },
+  { files, ranks, title, flipped = false, labelled = true, holes = [], chequered = true, zones = [], tap },
   contentOf,
 ) {
   /** @param {number} column @param {number} row @returns {[number, number]} */
@@ -133,8 +170,15 @@ export function chessboard(
     ];
     return {
       name,
-      look: (file + rank) % 2 === 0 ? "dark" : "light",
-      content: svg("g", {}, content, labels),
+      look: chequered ? ((file + rank) % 2 === 0 ? "dark" : "light") : "lined",
+      content: svg(
+        "g",
+        {},
+        zones.length > 0 &&
+          svg("g", { transform: flipped && "rotate(180)" }, zoneLines(name, { files, ranks }, zones)),
+        content,
+        labels,
+      ),
       ...rest,
       ...(isHole && { look: "hole", says: "a hole" }),
     };
@@ -154,10 +198,13 @@ export function diagram({ fen, board, pieces }, look) {
   });
 }
 
+/** The game's own name for a piece, or else the atlas's. @param {{ letter: string, called?: string, name?: string | null }} piece */
+export function nounOf({ letter, called = letter, name }) {
+  return called !== letter && called !== "king" ? called : (name ?? called);
+}
+
 /** @param {string} symbol @param {Meaning[]} pieces */
 export function describeMan(symbol, pieces) {
   const letter = symbol.toUpperCase();
-  const { called = letter, name } = pieces.find((piece) => piece.letter === letter) ?? {};
-  const isOwnName = called !== letter && called !== "king";
-  return `${symbol === letter ? "white" : "black"} ${isOwnName ? called : (name ?? called)}`;
+  return `${symbol === letter ? "white" : "black"} ${nounOf(pieces.find((piece) => piece.letter === letter) ?? { letter })}`;
 }

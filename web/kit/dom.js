@@ -61,11 +61,33 @@ export function withKey(parent, key) {
   return parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
 }
 
-/** Focus goes to the new element with the old one's key. @param {Element} parent @param {Content} content */
+/** It scrolls nothing but that box. @param {Element} scroller @param {Element | null} target */
+function centreIfHidden(scroller, target) {
+  if (target === null) return;
+  const [outer, inner] = [scroller, target].map((element) => element.getBoundingClientRect());
+  if (inner.left < outer.left || inner.right > outer.right)
+    scroller.scrollLeft += inner.left + inner.width / 2 - outer.left - outer.width / 2;
+  if (inner.top < outer.top || inner.bottom > outer.bottom)
+    scroller.scrollTop += inner.top + inner.height / 2 - outer.top - outer.height / 2;
+}
+
+/**
+ * Focus goes to the new element with the old one's key. A box with `data-scroll` is scrolled as the old one of that name was, and
+ * then just enough to show its descendant of class "in-view".
+ * @param {Element} parent @param {Content} content
+ */
 export function replaceKeepingFocus(parent, content) {
   const focused = document.activeElement;
   const key = focused && parent.contains(focused) ? focused.getAttribute("data-key") : null;
+  const scrollers = () => [...parent.querySelectorAll("[data-scroll]")];
+  const places = new Map(
+    scrollers().map((old) => [old.getAttribute("data-scroll"), { left: old.scrollLeft, top: old.scrollTop }]),
+  );
   parent.replaceChildren(...nodes(content));
+  for (const scroller of scrollers()) {
+    scroller.scrollTo(places.get(scroller.getAttribute("data-scroll")));
+    centreIfHidden(scroller, scroller.querySelector(".in-view"));
+  }
   const next = key === null ? null : withKey(parent, key);
   if (next instanceof HTMLElement || next instanceof SVGElement) next.focus({ preventScroll: true });
 }
@@ -117,4 +139,22 @@ export function items(text, separator = " ") {
 /** @param {string[]} list @param {string} item */
 export function toggled(list, item) {
   return list.includes(item) ? list.filter((each) => each !== item) : [...list, item];
+}
+
+/** "1 move", "2 moves". @param {number | string} count @param {string} noun @param {string} plural */
+export function counted(count, noun, plural = `${noun}s`) {
+  return `${commas(count)} ${Number(count) === 1 ? noun : plural}`;
+}
+
+/** Tells of something that is no one panel's business, until it is dismissed. @param {string} text */
+export function announce(text) {
+  /** @type {HTMLElement} */
+  const bar = html(
+    "div",
+    { class: "announcement row", role: "alert" },
+    text,
+    button("Dismiss", () => bar.remove()),
+  );
+  document.querySelector(".announcement")?.remove();
+  document.body.append(bar);
 }

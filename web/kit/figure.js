@@ -6,6 +6,8 @@ const keptStyles = [
   "stroke",
   "stroke-width",
   "stroke-dasharray",
+  "stroke-linecap",
+  "stroke-linejoin",
   "opacity",
   "font-family",
   "font-size",
@@ -28,6 +30,8 @@ async function download(picture, name) {
     const style = getComputedStyle(element);
     for (const property of keptStyles) copies[place].setAttribute(property, style.getPropertyValue(property));
   });
+  for (const link of copy.querySelectorAll("a"))
+    link.setAttribute("href", new URL(link.getAttribute("href") ?? "", location.href).href);
   const { x, y, width, height } = picture.viewBox.baseVal;
   copy.prepend(svg("rect", { x, y, width, height, fill: getComputedStyle(document.body).backgroundColor }));
   const text = new XMLSerializer()

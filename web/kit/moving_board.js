@@ -1,10 +1,22 @@
-// A position in which the server's legal moves can be made by tapping a man and then a square.
-import { chessboard, describeMan, holesOf, man, manIcon, menOf, nameOf, sizeOf } from "./chessboard.js";
+// A position in which the library's legal moves can be made, by dragging a man or by tapping him and then a square.
+import {
+  chessboard,
+  describeMan,
+  holesOf,
+  man,
+  manIcon,
+  menOf,
+  nameOf,
+  placeOf,
+  sizeOf,
+} from "./chessboard.js";
 import { box, button, html, replaceKeepingFocus, svg } from "./dom.js";
+import { beginDrag } from "./dragging.js";
 import { figure } from "./figure.js";
 
-/** @import { Result } from "./api.js" */
-/** @typedef {Result<"game">["moves"][number]} Move */
+/** @import { Meaning, Terrain } from "./chessboard.js" */
+/** @typedef {{ uci: string, san: string }} Move */
+/** @typedef {Terrain & { fen: string, board: string, pieces: Meaning[], moves: Move[], checked: string[], last?: string, flipped?: boolean }} Position */
 
 /** A drop starts from its man's symbol and "@". A capture on the way names its square in the middle. @param {string} uci */
 function endsOf(uci) {
@@ -13,57 +25,88 @@ function endsOf(uci) {
 }
 
 /**
- * @template {Move} Legal
- * @param {{ fen: string, board: string, pieces: import("./chessboard.js").Meaning[], moves: Legal[], last?: string, flipped?: boolean }} position
- * @param {(move: Legal) => void} onMove
+ * Asks on the board, beside the square, which of some moves with the same ends is meant.
+ * @param {Position} position @param {Move[]} choices @param {(uci: string) => void} onMove
  */
-export function movingBoard({ fen, board, pieces, moves, last = "", flipped }, onMove) {
+function question({ fen, board, pieces, flipped = false }, choices, onMove) {
+  const { files, ranks } = sizeOf(board);
+  const { file, rank } = placeOf(endsOf(choices[0].uci).to);
+  const sides = [
+    rank >= ranks / 2 !== flipped ? "top" : "bottom",
+    file >= files / 2 !== flipped ? "right" : "left",
+  ];
+  const buttons = choices.map(({ uci, san }) => {
+    const letter = uci.match(/[a-z]$/)?.[0];
+    const symbol = fen.split(" ")[1] === "w" ? letter?.toUpperCase() : letter;
+    return button(san, () => onMove(uci), {}, symbol && manIcon(symbol, nameOf(symbol, pieces)));
+  });
+  return html(
+    "div",
+    { class: `question ${sides.join(" ")}`, role: "group", "aria-label": "Which move?" },
+    buttons,
+  );
+}
+
+/** @param {Position} position @param {string} from @param {(from: string) => void} choose */
+function hands({ fen, pieces, moves }, from, choose) {
+  const buttons = [...(fen.match(/\[([a-z]+)\]/i)?.[1] ?? "")].map((symbol, place) => {
+    const drop = `${symbol.toUpperCase()}@`;
+    const isMovers = (symbol === symbol.toUpperCase()) === (fen.split(" ")[1] === "w");
+    const attributes = {
+      "aria-label": `${describeMan(symbol, pieces)} in hand`,
+      "data-key": `hand ${place}`,
+      "aria-pressed": String(isMovers && from === drop),
+      disabled: !isMovers || moves.length === 0,
+    };
+    return button("", () => choose(drop), attributes, manIcon(symbol, nameOf(symbol, pieces)));
+  });
+  return buttons.length > 0 && box("row", "In hand:", buttons);
+}
+
+/** @param {Position} position @param {(uci: string) => void} onMove */
+export function movingBoard(position, onMove) {
+  const { fen, board, pieces, moves, checked, last = "", flipped, chequered, zones } = position;
   const size = sizeOf(board);
   const men = menOf(fen, size);
   const holes = holesOf(fen, size);
-  const holder = html("div");
-  /** @param {string} from @param {Legal[]} choices Among moves with the same ends. */
+  const movable = new Set(moves.map((move) => endsOf(move.uci).from));
+  const holder = html("div", { pointerdown: beginDrag });
+  /** @param {string} from @param {Move[]} choices Among moves with the same ends. */
   const draw = (from, choices = []) => {
     const open = moves.filter((move) => endsOf(move.uci).from === from);
     const tap = (/** @type {string} */ square) => {
       const meant = open.filter((move) => endsOf(move.uci).to === square);
-      if (meant.length === 1) onMove(meant[0]);
+      if (meant.length === 1) onMove(meant[0].uci);
       else draw(meant.length > 1 ? from : square !== from && men.has(square) ? square : "", meant);
     };
-    const picture = chessboard({ ...size, title: "The position", flipped, holes, tap }, (square) => {
-      const symbol = men.get(square);
-      const isTarget = open.some((move) => endsOf(move.uci).to === square);
-      const mark = isTarget && svg("circle", symbol ? { class: "capture", r: 18 } : { class: "move", r: 6 });
-      const wasLast = Object.values(endsOf(last)).includes(square);
-      return {
-        content: [symbol && man(symbol, nameOf(symbol, pieces)), mark],
-        says: [symbol && describeMan(symbol, pieces), isTarget && "can move here"].filter(Boolean).join(", "),
-        ring: square === from ? "chosen" : wasLast ? "last" : "",
-      };
-    });
-    const hand = [...(fen.match(/\[([a-z]+)\]/i)?.[1] ?? "")].map((symbol, place) => {
-      const drop = `${symbol.toUpperCase()}@`;
-      const isMovers = (symbol === symbol.toUpperCase()) === (fen.split(" ")[1] === "w");
-      const attributes = {
-        "aria-label": `${describeMan(symbol, pieces)} in hand`,
-        "data-key": `hand ${place}`,
-        "aria-pressed": String(isMovers && from === drop),
-        disabled: !isMovers || moves.length === 0,
-      };
-      return button("", () => draw(drop), attributes, manIcon(symbol, nameOf(symbol, pieces)));
-    });
-    const question =
-      choices.length > 1 &&
-      box(
-        "row",
-        "Which move?",
-        choices.map((move) => button(move.san, () => onMove(move), { class: "main" })),
-      );
+    const picture = chessboard(
+      { ...size, title: "The position", flipped, holes, chequered, zones, tap },
+      (square) => {
+        const symbol = men.get(square);
+        const isTarget = open.some((move) => endsOf(move.uci).to === square);
+        const wasLast = Object.values(endsOf(last)).includes(square);
+        const isChecked = checked.includes(square);
+        return {
+          content: [
+            wasLast && svg("rect", { class: "last-move", x: -20, y: -20, width: 40, height: 40 }),
+            isChecked && svg("circle", { class: "checked", r: 18 }),
+            symbol &&
+              svg("g", { class: movable.has(square) && "movable" }, man(symbol, nameOf(symbol, pieces))),
+            isTarget && svg("circle", symbol ? { class: "capture", r: 18 } : { class: "move", r: 6 }),
+          ],
+          says: [symbol && describeMan(symbol, pieces), isChecked && "in check", isTarget && "can move here"]
+            .filter(Boolean)
+            .join(", "),
+          ring: square === from ? "chosen" : wasLast ? "last" : "",
+        };
+      },
+    );
+    const asking = choices.length > 1 && question(position, choices, onMove);
     replaceKeepingFocus(holder, [
-      figure(picture, "position"),
-      question,
-      hand.length > 0 && box("row", "In hand:", hand),
+      box("over", figure(picture, "position"), asking),
+      hands(position, from, draw),
     ]);
+    if (asking) asking.querySelector("button")?.focus({ preventScroll: true });
   };
   draw("");
   return holder;

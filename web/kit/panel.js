@@ -2,8 +2,9 @@
 //
 // From the moment that its inputs change until it is drawn anew, what it shows is stale. That is dimmed, and its handlers, which
 // know only the old state, never run: a tap waits in the queue, and then goes to the new element that has the same `data-key`.
-import { call, job, Refusal } from "./api.js";
+import { call, isQuick, job } from "./api.js";
 import { box, button, html, nodes, replaceKeepingFocus, withKey } from "./dom.js";
+import { Refusal } from "./refusal.js";
 
 /** @import { Only, Result, Route } from "./api.js" */
 /** @import { Content } from "./dom.js" */
@@ -20,6 +21,7 @@ import { box, button, html, nodes, replaceKeepingFocus, withKey } from "./dom.js
  * @property {(changes: Values, replaces?: boolean) => void} go As the view's, unless the inputs have changed since.
  * @property {(work: () => Promise<Values>) => void} change For a tap that must ask the server. Later taps wait for it.
  * @property {(error: unknown) => void} complain Shows a refusal, and goes on.
+ * @property {() => void} needsAsking For long work that is no job: ends the drawing, unless the visitor has asked for it.
  * @property {(content: Content) => void} say Tells why a tap did nothing.
  * @property {(milliseconds: number, action: () => unknown) => void} after Counts from when the drawing is done.
  */
@@ -34,6 +36,9 @@ import { box, button, html, nodes, replaceKeepingFocus, withKey } from "./dom.js
  * An ongoing panel is drawn, and has a timer. A stopped one was cancelled, or failed. One that is asleep was left unfinished.
  * @typedef {"working" | "ongoing" | "done" | "stopped" | "asleep"} State
  */
+
+/** Long work that a link asks for, and the visitor has not. */
+class NotAsked extends Error {}
 
 export class Panel {
   #body = html("div");
@@ -200,12 +205,25 @@ export class Panel {
 
   /** @param {unknown} error @param {boolean} offersRetry */
   #complain(error, offersRetry) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof Refusal || error instanceof NotAsked)) throw error;
     if (this.#options.isSilent) return;
-    this.#markedField = error.field;
-    if (this.#view.mark(error.field, error.message)) return;
+    if (error instanceof NotAsked) {
+      const start = button("Start", () => this.#view.start({}), { class: "main" });
+      return this.#say(["This link asks for work that may take a while.", start]);
+    }
+    const message = this.#view.worded(error);
+    this.#markedField = error.command === "" ? error.field : "";
+    if (this.#view.mark(this.#markedField, message)) return;
     const retry = offersRetry && button("Try again", () => this.#view.retry());
-    this.#say([html("span", { class: "error" }, error.message), retry]);
+    const elsewhere =
+      error.command !== "" &&
+      html(
+        "p",
+        { class: "own-line" },
+        "With Ashtapada installed, and the room for it, run: ",
+        html("code", {}, error.command),
+      );
+    this.#say([html("span", { class: "error" }, message), retry, elsewhere]);
   }
 
   /** @param {AbortSignal} signal @param {(() => Promise<unknown>)[]} timers @returns {Drawing} */
@@ -230,6 +248,9 @@ export class Panel {
       show: (content) => this.#show(content, true, signal),
       preview: (content) => this.#show(content, false, signal),
       say: (content) => this.#say(content),
+      needsAsking: () => {
+        if (!this.#view.isAsked) throw new NotAsked();
+      },
       change: (work) => this.#view.queue.addFirst(() => work().then(go, complain)),
       after: (milliseconds, action) => timers.push(() => pause(milliseconds).then(action)),
     };
@@ -240,6 +261,7 @@ export class Panel {
    * @param {R} route @param {Only<R, Given>} fields @param {AbortSignal} signal @param {JobOptions<R>} options
    */
   async #watchJob(route, fields, signal, { title, onPartial }) {
+    if (!this.#view.isAsked && !(await isQuick(route, fields, signal))) throw new NotAsked();
     const bar = html("progress", { "aria-label": "Progress" });
     const step = html("span", { class: "faint" });
     const row = box(

@@ -699,6 +699,56 @@ export interface Routes {
         called: string;
       }[];
       holes: string[];
+      chequered: boolean;
+      zones: {
+        squares: string[];
+        palace: boolean;
+      }[];
+    };
+  };
+  /** Give each position of an ending along some moves. */
+  "line": {
+    fields: {
+      fen: string;
+      moves?: string[] | string | null;
+      board?: string | null;
+      pieces?: string[] | string | null;
+      promote?: string | null;
+      stalemate?: string | null;
+      variant?: string | null;
+      variants?: string | null;
+    };
+    result: {
+      positions: {
+        fen: string;
+        clock: number;
+        san: string;
+        checked: string[];
+      }[];
+    };
+  };
+  /** Give the name and size of each stored or unfinished table. */
+  "tables/stored": {
+    fields: Record<string, never>;
+    result: {
+      tables: {
+        name: string;
+        bytes: number;
+        unfinished: boolean;
+      }[];
+    };
+  };
+  /** Remove what a stopped job has left of a table. */
+  "tables/discard": {
+    fields: {
+      name: string;
+    };
+    result: {
+      tables: {
+        name: string;
+        bytes: number;
+        unfinished: boolean;
+      }[];
     };
   };
   /** Show how a piece moves, how far it gets and whether it mates. */
@@ -727,6 +777,8 @@ export interface Routes {
         size: number;
         directions: number;
         rides: boolean;
+        range: number | null;
+        hops: boolean;
       }[];
       symmetries: string[];
       mobility: {
@@ -805,6 +857,8 @@ export interface Routes {
           size: number;
           directions: number;
           rides: boolean;
+          range: number | null;
+          hops: boolean;
         }[];
         symmetries: string[];
         mobility: {
@@ -927,6 +981,8 @@ export interface Routes {
           size: number;
           directions: number;
           rides: boolean;
+          range: number | null;
+          hops: boolean;
         }[];
         symmetries: string[];
         mobility: {
@@ -1160,6 +1216,12 @@ export interface Routes {
       fen: string;
       record: string[];
       check: boolean;
+      chequered: boolean;
+      zones: {
+        squares: string[];
+        palace: boolean;
+      }[];
+      checked: string[];
       result: string;
       reason: string | null;
       moves: {

@@ -14,15 +14,36 @@ export function addressOf(path, values) {
   return `#/${path}${query === "" ? "" : "?"}${query}`;
 }
 
-/** Changes the address, and tells no listener. @param {string} address @param {boolean} replaces Leaves no step for Back. */
-export function writeAddress(address, replaces) {
-  if (address === location.hash) return;
-  if (replaces) history.replaceState(null, "", address);
-  else history.pushState(null, "", address);
+/**
+ * Changes the address, and tells no listener.
+ * @param {string} address @param {boolean} replaces Leaves no step for Back. @param {boolean} isAsked See `isAskedFor`.
+ */
+export function writeAddress(address, replaces, isAsked) {
+  const isSame = address === location.hash;
+  if (isSame && history.state?.isAsked === isAsked) return;
+  history[replaces || isSame ? "replaceState" : "pushState"]({ isAsked }, "", address);
+}
+
+/** The address that the page itself has last led to. */
+let followed = "";
+
+addEventListener(
+  "click",
+  ({ target }) => {
+    const address = target instanceof Element && target.closest("a")?.getAttribute("href");
+    if (address) followed = new URL(address, location.href).hash;
+  },
+  { capture: true },
+);
+
+/** Whether the visitor came to this address within the page, and not by a link that someone else has made. */
+export function isAskedFor() {
+  return history.state?.isAsked ?? (followed !== "" && followed === location.hash);
 }
 
 /** As if a link were followed. @param {string} address */
 export function visit(address) {
+  followed = address;
   location.hash = address;
 }
 

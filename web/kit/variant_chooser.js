@@ -18,7 +18,19 @@ export function variantChooser(view, { resets, forEndings = false, needsTables =
     if (![...list.options].some((option) => option.value === variant))
       list.append(html("option", { value: variant }, variant));
   });
-  const text = html("textarea", { rows: 7 });
+  const numbers = html("pre", { class: "line-numbers", "aria-hidden": "true" });
+  /** @type {HTMLTextAreaElement} */
+  const text = html("textarea", {
+    rows: 7,
+    wrap: "off",
+    scroll: () => numbers.scrollTo({ top: text.scrollTop }),
+  });
+  view.watch(["variants"], () => {
+    numbers.textContent = view.values.variants
+      .split("\n")
+      .map((_, line) => `${line + 1}\n`)
+      .join("");
+  });
   const problems = view.panel(["variants"], async ({ variants }, drawing) => {
     const builtIn = await drawing.call("variants/list", {});
     const own =
@@ -68,7 +80,7 @@ export function variantChooser(view, { resets, forEndings = false, needsTables =
     box(
       "form",
       view.field("variants", "In the format of variants.ini", {
-        look: "full",
+        look: "full numbered",
         live: true,
         control: text,
         hint: "[mine:chess]\ncustomPiece1 = n:NN",
@@ -76,6 +88,7 @@ export function variantChooser(view, { resets, forEndings = false, needsTables =
     ),
     problems,
   );
+  text.before(numbers);
   return {
     field: view.field("variant", "Variant", {
       look: forEndings ? "choice" : "wide",

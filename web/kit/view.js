@@ -13,6 +13,8 @@ import { Queue } from "./queue.js";
  * @property {string} title
  * @property {string} hint
  * @property {Values} defaults
+ * @property {Values} [opening] The example that a first visit sees, if the defaults show none.
+ * @property {Values} [adopts] It takes up the variant that the user has pasted elsewhere, and these values then change too.
  * @property {string[]} [shares] The values that it has in common with the other tabs that name them.
  * @property {(view: View) => Content} build
  */
@@ -22,7 +24,11 @@ import { Queue } from "./queue.js";
 
 export class View {
   queue = new Queue();
-  /** @type {Map<string, { control: Control, problem: HTMLElement }>} */
+  /** False while its values come from a link that the visitor has not acted on. No long job then starts by itself. */
+  isAsked = true;
+  /** How often it has been shown. */
+  visits = 0;
+  /** @type {Map<string, { control: Control, problem: HTMLElement, label: string }>} */
   #fields = new Map();
   /** @type {Map<Panel, Input[]>} */
   #panels = new Map();
@@ -52,6 +58,7 @@ export class View {
   /** Shows the values of an address. Taps that wait were meant for the old ones. @param {Values} values */
   enter(values) {
     const before = this.values;
+    this.visits += this.#isShown ? 0 : 1;
     this.#isShown = true;
     this.#set({ ...this.#tab.defaults, ...values });
     if (Object.keys(this.#tab.defaults).some((name) => before[name] !== this.values[name]))
@@ -91,6 +98,7 @@ export class View {
 
   /** Asks a new question, or the same one again if it was cancelled or failed. @param {Values} changes */
   start(changes) {
+    this.isAsked = true;
     this.queue.clear();
     this.go(changes);
     this.retry();
@@ -149,7 +157,7 @@ export class View {
       placeholder: hint,
     };
     for (const [attribute, value] of Object.entries(attributes)) control.setAttribute(attribute, value);
-    this.#fields.set(name, { control, problem });
+    this.#fields.set(name, { control, problem, label });
     this.watch([name], () => {
       if (control.value !== this.values[name]) control.value = this.values[name] ?? "";
     });
@@ -219,6 +227,11 @@ export class View {
     );
     this.#forms.push(form);
     return form;
+  }
+
+  /** In the words of this tab. @param {import("./refusal.js").Refusal} refusal */
+  worded(refusal) {
+    return refusal.worded((name) => this.#fields.get(name)?.label);
   }
 
   /** Shows a refusal beside its field, if there is one. @param {string} name @param {string} message */

@@ -1,27 +1,20 @@
-import {
-  chessboard,
-  describeMan,
-  man,
-  manIcon,
-  menOf,
-  nameOf,
-  placementOf,
-  sizeOf,
-} from "../kit/chessboard.js";
-import { answer, box, button, html, table } from "../kit/dom.js";
-import { figure } from "../kit/figure.js";
-import { movingBoard } from "../kit/moving_board.js";
+import { answer, box, button, html, items, table } from "../kit/dom.js";
+import { gameTable, plyIn, withMove } from "../kit/game_table.js";
+import { Refusal } from "../kit/refusal.js";
 import { endingCounts, strongerSide } from "./ending_counts.js";
+import { editor } from "./ending_editor.js";
 import { linkTo, ruleDefaults, ruleFields, ruleNames, rulesOf } from "./ending_rules.js";
 import { standing, withoutFlag, worth } from "./ending_words.js";
 import { findTab } from "./find.js";
 import { problemTab } from "./problem.js";
+import { storedTab } from "./stored.js";
 
 /** @import { Result } from "../kit/api.js" */
 /** @import { Values } from "../kit/state.js" */
 /** @typedef {import("../kit/view.js").View} View */
-/** @typedef {Result<"rules">} Rules */
-/** @typedef {Result<"probe">["moves"][number]} AssessedMove */
+
+/** `fen` is the position on the board. These say how it was reached. */
+const noLine = { start: "", moves: "", ply: "" };
 
 /** @param {Values} values */
 const tablesOf = (values) => ({ ...rulesOf(values), move_rule: values.move_rule });
@@ -62,6 +55,15 @@ async function lookUp(values, drawing) {
 /** @param {Values} values */
 const needsPosition = ({ fen, mode }) => fen === "" && mode !== "setup";
 
+/** One to start with: a piece that chess lacks, if there is one, against a bare king. @param {Result<"rules">} rules */
+function firstEnding({ pieces }) {
+  const others = pieces.filter(({ letter }) => !"KP".includes(letter));
+  const isOrthodox = (/** @type {string | null} */ name) =>
+    ["queen", "rook", "bishop", "knight"].includes(name ?? "");
+  const { letter } = others.find(({ name }) => !isOrthodox(name)) ?? others[0] ?? pieces[0];
+  return pieces.some((piece) => piece.letter === "K") ? `K${letter}vK` : `${letter}v${letter}`;
+}
+
 /** It also puts the longest win on an empty board. @param {View} view */
 function headline(view) {
   return view.panel(
@@ -69,6 +71,10 @@ function headline(view) {
     async (values, drawing) => {
       if (!showsTheEnding(values))
         return html("p", { class: "faint" }, "These men are solved once they make a position.");
+      if (values.material === "") {
+        drawing.go({ material: firstEnding(await drawing.call("rules", rulesOf(values))) }, true);
+        return null;
+      }
       const ending = await drawing.job("solve", { material: values.material, ...tablesOf(values) });
       const { longest_win_fen, move_rule } = strongerSide(ending);
       const fen = move_rule?.hardest_fen ?? longest_win_fen;
@@ -87,71 +93,49 @@ function counts(view) {
   return view.panel(
     ["material", ...ruleNames, "move_rule", showsTheEnding],
     async (values, drawing) => {
-      if (!showsTheEnding(values)) return null;
+      if (!showsTheEnding(values) || values.material === "") return null;
       const ending = await drawing.job("solve", { material: values.material, ...tablesOf(values) });
-      return endingCounts(ending, (fen) => view.go({ fen, mode: "study" }));
+      return endingCounts(ending, (fen) => view.go({ ...noLine, fen, mode: "study" }));
     },
     { isSilent: true },
   );
 }
 
-/** With its clock. @param {AssessedMove} move */
-const fenAfter = ({ fen, clock }) => fen.replace(/ 0 1(?= |$)/, ` ${clock} 1`);
+/** With its clock. @param {{ fen: string, clock: number }} position */
+const fullFen = ({ fen, clock }) => fen.replace(/ 0 1(?= |$)/, ` ${clock} 1`);
 
-/** @param {View} view @param {Rules} rules */
-function editor(view, { board, pieces, holes }) {
-  const { fen, brush } = view.values;
-  const size = sizeOf(board);
-  const men = menOf(fen, size);
-  const turn = fen.split(" ")[1] === "b" ? "b" : "w";
-  const checks = fen.match(/ \d+\+\d+/)?.[0];
-  const save = (/** @type {string} */ side) =>
-    view.go({ fen: `${placementOf(men, size, holes)} ${side}${checks ? ` - -${checks}` : ""}` });
-  const tap = (/** @type {string} */ square) => {
-    if (holes.includes(square)) return;
-    if (men.get(square) === brush) men.delete(square);
-    else men.set(square, brush);
-    save(turn);
-  };
-  const picture = chessboard({ ...size, title: "The position", holes, tap }, (square) => {
-    const symbol = men.get(square);
-    return symbol ? { content: man(symbol, nameOf(symbol, pieces)), says: describeMan(symbol, pieces) } : {};
+/**
+ * The moves that have led to the position. If the address has none that do, the record starts here.
+ * @param {View} view @param {import("../kit/panel.js").Drawing} drawing @param {Result<"probe">} probe
+ */
+async function lineTo(view, drawing, probe) {
+  const { values } = view;
+  const follow = async (/** @type {string} */ fen, /** @type {string[]} */ moves) => ({
+    moves,
+    ...(await drawing.call("line", { fen, moves, ...rulesOf(values) })),
   });
-  const brushes = (/** @type {string[]} */ symbols) =>
-    box(
-      "row",
-      symbols.map((symbol) =>
-        button(
-          "",
-          () => view.go({ brush: symbol }, true),
-          {
-            "aria-label": describeMan(symbol, pieces),
-            "aria-pressed": String(symbol === brush),
-            "data-key": symbol,
-          },
-          manIcon(symbol, nameOf(symbol, pieces)),
-        ),
-      ),
-    );
-  const letters = pieces.map((piece) => piece.letter);
-  return box(
-    "split",
-    figure(picture, "position"),
-    box(
-      "card",
-      html("p", {}, "Choose a man, and tap a square to put him down or take him off."),
-      brushes(letters),
-      brushes(letters.map((letter) => letter.toLowerCase())),
-      box(
-        "row",
-        Object.entries({ w: "White to move", b: "Black to move" }).map(([side, label]) =>
-          button(label, () => save(side), { "aria-pressed": String(side === turn) }),
-        ),
-        button("Empty the board", () => view.go({ fen: `${placementOf(new Map(), size, holes)} ${turn}` })),
-        button("Done", () => view.go({ mode: "study" }), { class: "main" }),
-      ),
-    ),
-  );
+  const given =
+    values.start === "" ? undefined : await follow(values.start, items(values.moves)).catch(() => undefined);
+  const leadsHere = given?.positions[plyIn(values.ply, given.moves)].fen === probe.fen;
+  const { moves, positions } = given && leadsHere ? given : await follow(fullFen(probe), []);
+  const ply = plyIn(values.ply, moves);
+  const start = fullFen(positions[0]);
+  /** @type {import("../kit/game_table.js").Line} */
+  const line = {
+    start,
+    moves,
+    record: positions.slice(1).map(({ san }) => san),
+    ply,
+    isMachines: (side) => values.mode === (side === "w" ? "black" : "white"),
+    show: (made, at) =>
+      view.go({
+        fen: fullFen(positions[at]),
+        start,
+        moves: made.join(" "),
+        ply: at === made.length ? "" : String(at),
+      }),
+  };
+  return { line, checked: positions[ply].checked };
 }
 
 /** Links to the other tabs. @param {Values} values @param {Result<"probe">} probe */
@@ -166,38 +150,52 @@ function questionsFrom(values, { fen, category, dtm }) {
 
 /** @param {View} view */
 function position(view) {
-  return view.panel([...ruleNames, "move_rule", "fen", "mode", "brush"], async (values, drawing) => {
+  const inputs = [...ruleNames, "move_rule", "fen", "moves", "ply", "flip", "mode", "brush"];
+  return view.panel(inputs, async (values, drawing) => {
     const { fen, mode } = values;
     const rules = await drawing.call("rules", rulesOf(values));
     if (mode === "setup") return editor(view, rules);
     if (fen === "") return null;
-    const probe = await lookUp(values, drawing).catch(drawing.complain);
-    if (!probe) return editor(view, rules);
-    const side = probe.fen.split(" ")[1] === "w" ? "White" : "Black";
-    const isMachines = mode !== "study" && mode !== side.toLowerCase();
-    const make = (/** @type {AssessedMove} */ move) => view.go({ fen: fenAfter(move) });
+    const probe = await lookUp(values, drawing).catch((error) => {
+      if (!(error instanceof Refusal) || error.command !== "") throw error;
+      drawing.complain(error);
+      return error;
+    });
+    if (probe instanceof Refusal) return editor(view, rules, view.worded(probe));
+    const { line, checked } = await lineTo(view, drawing, probe);
+    const side = probe.fen.split(" ")[1];
+    // It waits while an earlier position is shown.
+    const isMachines = line.isMachines(side) && line.ply === line.moves.length;
+    const after = (/** @type {string} */ uci) => ({
+      fen: fullFen(probe.moves.find((move) => move.uci === uci) ?? probe),
+      start: line.start,
+      moves: withMove(line, uci).join(" "),
+      ply: "",
+    });
+    const play = (/** @type {string} */ uci) => view.go(after(uci));
     const rows = probe.moves.map((move) => [
-      button(move.san, () => make(move), { class: "link", disabled: isMachines }),
+      button(move.san, () => play(move.uci), { class: "link", disabled: isMachines }),
       worth(move),
     ]);
-    const content = box(
-      "split",
-      movingBoard(
-        { ...rules, fen: probe.fen, moves: isMachines ? [] : probe.moves, flipped: mode === "black" },
-        make,
-      ),
-      box(
-        "card",
-        answer(standing(probe, side)),
-        box("list", table([], rows)),
-        probe.line.length > 0 && html("details", {}, html("summary", {}, "Best play"), probe.line.join(" ")),
-        questionsFrom(values, probe),
-      ),
+    const content = gameTable(
+      view,
+      { ...rules, fen: probe.fen, moves: isMachines ? [] : probe.moves, checked },
+      line,
+      {
+        standing: standing(probe, side === "w" ? "White" : "Black"),
+        play,
+        more: [
+          box("list", table([], rows)),
+          probe.line.length > 0 &&
+            html("details", {}, html("summary", {}, "Best play"), probe.line.join(" ")),
+          questionsFrom(values, probe),
+        ],
+      },
     );
     if (isMachines && probe.moves.length > 0) {
       drawing.preview(content);
       await drawing.pause(400);
-      drawing.go({ fen: fenAfter(probe.moves[0]) }, true);
+      drawing.go(after(probe.moves[0].uci), true);
     }
     return content;
   });
@@ -220,11 +218,26 @@ function menOfVariant(view) {
 }
 
 /** @param {View} view */
-function question(view) {
-  const resets = { fen: "", mode: "study" };
+function study(view) {
+  const resets = { ...noLine, fen: "", mode: "study" };
   const rules = ruleFields(view, resets);
-  const fields = [view.field("material", "Men, White first"), ...rules.fields];
-  return [view.form("Solve", fields, resets), rules.details, menOfVariant(view)];
+  return [
+    view.form("Solve", [view.field("material", "Men, White first"), ...rules.fields], resets),
+    menOfVariant(view),
+    headline(view),
+    box(
+      "row apart",
+      box(
+        "group",
+        view.choice("mode", { study: "Study", white: "Play White", black: "Play Black", setup: "Set up" }),
+      ),
+      box("group", view.choice("move_rule", { "": "Ignore the clock", variant: "Move-count rule" })),
+    ),
+    position(view),
+    view.form("Look up", [view.field("fen", "FEN", { look: "wide" })], { ...noLine, mode: "study" }),
+    rules.details,
+    counts(view),
+  ];
 }
 
 /** @type {import("../kit/view.js").Page} */
@@ -234,35 +247,23 @@ export const endgames = {
     {
       name: "",
       title: "Study",
-      hint: "With no variant, the men are K Q R B N P, A (archbishop), C (chancellor), M (maharajah) and any that you define.",
+      hint: "Play the longest win against perfect defence, or solve other men: K Q R B N P, A (archbishop), C (chancellor), M (maharajah) or your own.",
       defaults: {
         material: "KQvKR",
         ...ruleDefaults,
         move_rule: "",
         fen: "",
+        ...noLine,
+        flip: "0",
         mode: "study",
         brush: "K",
       },
       shares: ["variants"],
-      build: (view) => [
-        question(view),
-        headline(view),
-        box("row", view.choice("move_rule", { "": "Ignore the clock", variant: "Move-count rule" })),
-        box(
-          "row",
-          view.choice("mode", {
-            study: "Study",
-            white: "Play White",
-            black: "Play Black",
-            setup: "Set up",
-          }),
-        ),
-        position(view),
-        view.form("Look up", [view.field("fen", "FEN", { look: "wide" })], { mode: "study" }),
-        counts(view),
-      ],
+      adopts: { ...noLine, material: "", fen: "", board: "", pieces: "", mode: "study" },
+      build: study,
     },
     findTab,
     problemTab,
+    storedTab,
   ],
 };

@@ -1,5 +1,5 @@
 // The counts of an ending's positions, as tables and a chart.
-import { box, button, commas, html, percent, svg, table } from "../kit/dom.js";
+import { box, button, commas, counted, html, percent, svg, table } from "../kit/dom.js";
 import { chartWidth, figure, tickStep } from "../kit/figure.js";
 
 /** @import { Result } from "../kit/api.js" */
@@ -33,7 +33,7 @@ function histogram(wins, side) {
   const peak = svg(
     "text",
     { class: "quiet start", x: left, y: 9 },
-    `Most often won in ${wins.indexOf(most, 1)}: ${commas(most)} positions`,
+    `Most often won in ${wins.indexOf(most, 1)}: ${counted(most, "position")}`,
   );
   const title = `${side}'s wins, by the moves that they take.`;
   return figure(
@@ -80,7 +80,7 @@ export function endingCounts(ending, show) {
     name,
     commas(legal),
     ...[won, drawn, lost].map((count) => percent(count, legal)),
-    link(longest_win === 1 ? "1 move" : `${longest_win} moves`, longest_win_fen, show),
+    link(counted(longest_win ?? 0, "move"), longest_win_fen, show),
   ]);
   const stronger = strongerSide(ending);
   const chart =

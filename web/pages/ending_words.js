@@ -1,4 +1,5 @@
 // What the Endgames page says of a position and its moves.
+import { counted } from "../kit/dom.js";
 
 /** @import { Result } from "../kit/api.js" */
 
@@ -6,7 +7,7 @@
 const moves = (plies) => Math.ceil(Math.abs(plies ?? 0) / 2);
 
 /** @param {number | null} count */
-const plies = (count) => (Math.abs(count ?? 0) === 1 ? "1 ply" : `${Math.abs(count ?? 0)} plies`);
+const plies = (count) => counted(Math.abs(count ?? 0), "ply", "plies");
 
 /** The page has a switch where the command line has a flag. @param {string} sentence */
 export const withoutFlag = (sentence) => sentence.replace(/--move-rule \d+ says/, "the switch below says");

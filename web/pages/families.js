@@ -1,5 +1,5 @@
 // Whole families of pieces: a lattice, its table, and the census.
-import { answer, box, button, commas, html, percent, svg, table } from "../kit/dom.js";
+import { answer, box, button, commas, counted, html, percent, svg, table } from "../kit/dom.js";
 import { figure } from "../kit/figure.js";
 import { colourHabit } from "../kit/move_diagram.js";
 import { addressOf } from "../kit/state.js";
@@ -93,9 +93,7 @@ export const latticeTab = {
       const basis = await basisIn(values.basis, drawing);
       const { pieces } = await drawing.job("lattice", { basis });
       return [
-        answer(
-          `The basis ${basis.join(", ")} makes ${pieces.length} ${pieces.length === 1 ? "piece" : "pieces"}.`,
-        ),
+        answer(`The basis ${basis.join(", ")} makes ${counted(pieces.length, "piece")}.`),
         box(
           "scroll natural",
           figure(hasseDiagram(pieces), "lattice", "A dashed piece never beats a bare king."),
@@ -135,18 +133,18 @@ export const tableTab = {
     }),
 };
 
-/** @type {Record<string, { title: string, key: (piece: CensusPiece) => number }>} */
+/** @type {Record<string, { title: string, compare: (a: CensusPiece, b: CensusPiece) => number }>} */
 const columns = {
-  size: { title: "Betza", key: (piece) => -piece.betza.length },
-  won: { title: "Won", key: (piece) => piece.won / piece.legal },
-  longest: { title: "Longest mate", key: (piece) => piece.longest_win },
+  betza: { title: "Betza", compare: (a, b) => b.betza.localeCompare(a.betza, "en") },
+  won: { title: "Won", compare: (a, b) => a.won / a.legal - b.won / b.legal },
+  longest: { title: "Longest mate", compare: (a, b) => a.longest_win - b.longest_win },
 };
 
 /** @type {Tab} */
 export const censusTab = {
   name: "census",
   title: "Census",
-  hint: "Each leap is absent, leaps or rides. Which of all those pieces, with a king, beat a bare king?",
+  hint: "Each leap is absent, leaps or rides. Which of all those pieces, with a king, beat a bare king? Try more leaps, up to WFDNAHCZG.",
   defaults: {
     atoms: "WFDNAHCZG",
     board: "8x8",
@@ -156,6 +154,7 @@ export const censusTab = {
     has: "",
     shown: "50",
   },
+  opening: { atoms: "WFDNA" },
   build: (view) => [
     view.form("Take the census", [
       view.field("atoms", "Leaps", { look: "wide" }),
@@ -170,12 +169,12 @@ export const censusTab = {
       ["atoms", "board", "sort", "order", "wins", "has", "shown"],
       async ({ atoms, board, sort, order, wins, has, shown }, drawing) => {
         const census = await drawing.job("census", { atoms, board });
-        const { key } = Object.hasOwn(columns, sort) ? columns[sort] : columns.longest;
+        const { compare } = Object.hasOwn(columns, sort) ? columns[sort] : columns.longest;
         const rows = census.pieces
           .filter(
             (piece) => (wins === "all" || piece.wins === wins) && piece.betza.includes(has.toUpperCase()),
           )
-          .sort((a, b) => (order === "up" ? 1 : -1) * (key(a) - key(b)));
+          .sort((a, b) => (order === "up" ? 1 : -1) * compare(a, b));
         const headings = Object.entries(columns).map(([name, { title }]) =>
           button(
             title + (name === sort ? (order === "up" ? " ↑" : " ↓") : ""),
@@ -185,7 +184,7 @@ export const censusTab = {
         );
         return [
           answer(
-            `Of ${commas(census.total)} pieces, ${commas(census.always)} always win, ${commas(census.sometimes)} sometimes and ${commas(census.never)} never.`,
+            `Of ${counted(census.total, "piece")}, ${counted(census.always, "always wins", "always win")}, ${commas(census.sometimes)} sometimes and ${commas(census.never)} never.`,
           ),
           box(
             "card narrow",
@@ -202,7 +201,7 @@ export const censusTab = {
           ),
           box(
             "row",
-            `${commas(rows.length)} match.`,
+            `${counted(rows.length, "matches", "match")}.`,
             rows.length > Number(shown) &&
               button("Show more", () => view.go({ shown: String(Number(shown) + 200) }, true)),
           ),

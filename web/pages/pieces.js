@@ -13,6 +13,19 @@ function endingAddress({ name, betza, board }) {
   return addressOf("endgames", /** @type {import("../kit/state.js").Values} */ ({ ...men, board }));
 }
 
+/** @param {Card["orbits"][number]} orbit */
+function stepText({ leap, rides, range, hops }) {
+  return `(${leap})${rides ? " riding" : ""}${range ? ` up to ${range} steps` : ""}${hops ? ", with hops" : ""}`;
+}
+
+/** The side of a board with room for its longest leap, for two steps of a ride, and for the end of a short one. @param {Card["orbits"]} orbits */
+function thumbnailSide(orbits) {
+  const reaches = orbits.map(
+    ({ leap, rides, range }) => Math.max(...leap) * (range ? range + 1 : rides ? 2 : 1),
+  );
+  return 2 * Math.min(Math.max(3, ...reaches), 7) + 1;
+}
+
 /** @param {Card} card */
 function cardOf(card) {
   const { mean, min, max } = card.mobility;
@@ -34,10 +47,7 @@ function cardOf(card) {
       [],
       [
         ["Moves", `${mean.toFixed(2)} on average, from ${min} to ${max}`],
-        [
-          "Steps",
-          card.orbits.map(({ leap, rides }) => `(${leap})${rides ? " riding" : ""}`).join(", ") || "none",
-        ],
+        ["Steps", card.orbits.map(stepText).join("; ") || "none"],
         ["Colour", card.sentences.colour],
         ["Reach", card.sentences.reach],
         ["Symmetries", card.symmetries.length],
@@ -76,7 +86,7 @@ function pieceBoard(view) {
         mobility: heat === "1" ? card.mobility.by_square : undefined,
       });
       const caption = heat === "1" ? `${legend} A number counts the moves from its square.` : legend;
-      return box("split", figure(picture, "piece", caption), cardOf(card));
+      return box("split table", figure(picture, "piece", caption), cardOf(card));
     },
   );
 }
@@ -85,19 +95,26 @@ function pieceBoard(view) {
 function atlas(view) {
   return view.panel(["search"], async ({ search }, drawing) => {
     const { pieces } = await drawing.call("atlas", {});
-    const { board, diagrams } = await drawing.call("diagrams", {
-      each: pieces.map((piece) => piece.betza),
-      board: "7x7",
-    });
-    const entries = pieces.flatMap(({ name, betza, games, aliases }, place) => {
-      if (![name, betza, ...games, ...aliases].join(" ").toLowerCase().includes(search.toLowerCase()))
-        return [];
+    const boardOf = (/** @type {(typeof pieces)[number]} */ { orbits }) =>
+      `${thumbnailSide(orbits)}x${thumbnailSide(orbits)}`;
+    /** @type {Map<string, import("../kit/move_diagram.js").Diagram>} */
+    const diagrams = new Map();
+    for (const board of new Set(pieces.map(boardOf))) {
+      const each = pieces.filter((piece) => boardOf(piece) === board).map((piece) => piece.betza);
+      const drawn = await drawing.call("diagrams", { each, board });
+      for (const [place, betza] of each.entries()) diagrams.set(betza, drawn.diagrams[place]);
+    }
+    const entries = pieces.flatMap((piece) => {
+      const { name, betza, games, aliases } = piece;
+      const known = [name, betza, ...games, ...aliases].join(" ").toLowerCase();
+      const diagram = diagrams.get(betza);
+      if (!diagram || !items(search.toLowerCase()).every((word) => known.includes(word))) return [];
       const choose = () => {
         view.go({ piece: betza });
         scrollTo({ top: 0 });
       };
       const picture = moveDiagram(
-        { board, name, diagram: diagrams[place], letter: name?.[0].toUpperCase() },
+        { board: boardOf(piece), name, diagram, letter: name?.[0].toUpperCase() },
         { labelled: false },
       );
       return [button(name ?? betza, choose, { "aria-label": name ?? betza }, picture)];
@@ -113,14 +130,14 @@ export const pieces = {
     {
       name: "",
       title: "",
-      hint: "Type a piece, pick one from the atlas, or draw one: a tap adds a leap, a second makes it ride, and a third removes it.",
+      hint: "Tap a square to give this piece a leap, again to make it ride, and again to remove it; or type a piece, or pick one from the atlas.",
       defaults: {
         piece: "BN",
         board: "8x8",
         from: "",
         men: "",
         heat: "0",
-        tool: "move",
+        tool: "draw",
         symmetric: "1",
         search: "",
       },
@@ -129,11 +146,8 @@ export const pieces = {
           "form",
           view.field("piece", "Betza or name", { look: "wide", live: true }),
           view.field("board", "Board", { live: true, resets: { from: "", men: "" } }),
-        ),
-        box(
-          "row",
-          view.choice("tool", { move: "Move it", block: "Add blockers", draw: "Draw" }),
-          view.button("Clear", { piece: "-", tool: "draw" }),
+          view.choice("tool", { draw: "Draw", move: "Move it", block: "Add blockers" }),
+          view.button("Clear", { piece: "-", men: "", tool: "draw" }),
           view.checkbox("symmetric", "Draw in all directions"),
           view.checkbox("heat", "Heat map"),
         ),

@@ -1,6 +1,8 @@
-import { answer, box, button, html, items } from "../kit/dom.js";
+import { nounOf } from "../kit/chessboard.js";
+import { box, html, items } from "../kit/dom.js";
+import { gameTable, plyIn, withMove } from "../kit/game_table.js";
 import { legend, moveDiagram } from "../kit/move_diagram.js";
-import { movingBoard } from "../kit/moving_board.js";
+
 import { variantOf } from "../kit/rules.js";
 import { addressOf } from "../kit/state.js";
 import { variantChooser } from "../kit/variant_chooser.js";
@@ -12,7 +14,7 @@ import { valueTab } from "./value.js";
 /** @typedef {import("../kit/view.js").Tab} Tab */
 /** @typedef {Result<"game">} Game */
 
-const newGame = { fen: "", moves: "" };
+const newGame = { fen: "", moves: "", ply: "" };
 
 /** @param {Game} game */
 function standing({ fen, check, result, reason }) {
@@ -23,45 +25,40 @@ function standing({ fen, check, result, reason }) {
 
 /** @param {View} view */
 function gamePanel(view) {
-  return view.panel(["variant", "variants", "fen", "moves", "engine", "seconds"], async (values, drawing) => {
-    const { fen, moves, engine, seconds } = values;
-    const position = { ...variantOf(values), fen, moves };
-    const game = await drawing.call("game", position);
-    const played = items(moves);
-    const isOver = game.result !== "*";
-    const isEngines = !isOver && (engine === "both" || engine[0] === game.fen.split(" ")[1]);
-    const after = (/** @type {string} */ uci) => ({ moves: [...played, uci].join(" ") });
-    const back = engine === "none" || engine === "both" || isEngines ? 1 : 2;
-    const record = game.record
-      .map((san, ply) => (ply % 2 === 0 ? `${ply / 2 + 1}.\u00A0${san}` : san))
-      .join(" ");
-    const content = box(
-      "split",
-      movingBoard(
-        {
-          ...game,
-          moves: isOver || isEngines ? [] : game.moves,
-          last: played.at(-1),
-          flipped: engine === "white",
-        },
-        (move) => view.go(after(move.uci)),
-      ),
-      box(
-        "card",
-        answer(standing(game)),
-        html("p", { class: "list" }, record || "No move has been made."),
-        box(
-          "row",
-          button("Take back", () => view.go({ moves: played.slice(0, -back).join(" ") }), {
-            disabled: played.length === 0,
-          }),
-        ),
-        html("p", {}, html("code", {}, game.fen)),
-      ),
+  const inputs = ["variant", "variants", "fen", "moves", "ply", "flip", "engine", "seconds"];
+  return view.panel(inputs, async (values, drawing) => {
+    const { engine, seconds } = values;
+    const moves = items(values.moves);
+    const ply = plyIn(values.ply, moves);
+    const after = (/** @type {number} */ plies) => ({
+      ...variantOf(values),
+      fen: values.fen,
+      moves: moves.slice(0, plies).join(" "),
+    });
+    const [start, game, whole] = await Promise.all(
+      [0, ply, moves.length].map((plies) => drawing.call("game", after(plies))),
     );
+    /** @type {import("../kit/game_table.js").Line} */
+    const line = {
+      start: start.fen,
+      moves,
+      record: whole.record,
+      ply,
+      isMachines: (side) => engine === "both" || engine[0] === side,
+      show: (made, at) => view.go({ moves: made.join(" "), ply: at === made.length ? "" : String(at) }),
+    };
+    const isOver = game.result !== "*";
+    // It waits while an earlier position is shown.
+    const isEngines = !isOver && ply === moves.length && line.isMachines(game.fen.split(" ")[1]);
+    const content = gameTable(view, { ...game, moves: isOver || isEngines ? [] : game.moves }, line, {
+      standing: standing(game),
+      play: (uci) => line.show(withMove(line, uci), ply + 1),
+      more: html("p", {}, html("code", {}, game.fen)),
+    });
     const reply = async () => {
-      const { move } = await drawing.call("engine", { ...position, seconds });
-      if (move !== null) drawing.go(after(move), true);
+      if (engine === "both") drawing.needsAsking();
+      const { move } = await drawing.call("engine", { ...after(ply), seconds });
+      if (move !== null) drawing.go({ moves: withMove(line, move).join(" "), ply: "" }, true);
     };
     // In a duel the user's turn never comes, so taps cannot wait for it.
     if (isEngines && engine === "both") drawing.after(0, reply);
@@ -109,7 +106,7 @@ function learnPanel(view) {
         box(
           "card",
           moveDiagram({ board, name, letter, diagram: diagrams[place] }, { labelled: false }),
-          html("b", {}, `${letter}: ${name ?? "a piece of its own"}`),
+          html("b", {}, `${letter}: ${nounOf(piece) === letter ? "a piece of its own" : nounOf(piece)}`),
           html("code", {}, betza),
           links,
         ),
@@ -126,16 +123,18 @@ function learnPanel(view) {
 const gameTab = {
   name: "game",
   title: "Any variant",
-  hint: "Tap a man, and then where he goes.",
+  hint: "Drag a man, or tap him and then where he goes. Try xiangqi, or paste a variant of your own.",
   defaults: {
     variant: "capablanca",
     variants: "",
     ...newGame,
+    flip: "0",
     engine: "black",
     seconds: "0.5",
     show: "game",
   },
   shares: ["variants"],
+  adopts: newGame,
   build: (view) => {
     const { field, details } = variantChooser(view, { resets: newGame });
     const panels = { game: gamePanel(view), learn: learnPanel(view) };
@@ -158,10 +157,10 @@ const gameTab = {
           0.5: "half a second",
           2.5: "2.5 seconds",
         }),
-        view.button("New game", { moves: "", show: "game" }),
+        view.button("New game", { moves: "", ply: "", show: "game" }),
+        view.choice("show", { game: "Game", learn: "Learn the pieces" }),
       ),
       details,
-      box("row", view.choice("show", { game: "Game", learn: "Learn the pieces" })),
       panels.game,
       panels.learn,
     ];

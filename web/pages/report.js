@@ -1,4 +1,5 @@
-// A report on a game, as the server words it. It fills in while the job runs.
+// A report on a game, as the library words it. It fills in while the job runs.
+import { example } from "../kit/api.js";
 import { box, button, html, table } from "../kit/dom.js";
 import { saveFile } from "../kit/figure.js";
 import { variantOf } from "../kit/rules.js";
@@ -91,6 +92,7 @@ export const report = {
       hint: "What a game is like: its rules, values, mating power, balance and size. Choose a variant, or paste your own.",
       defaults: { variant: "chess", variants: "", seconds: "60", run: "0" },
       shares: ["variants"],
+      adopts: { run: "0" },
       build: (view) => {
         const chooser = variantChooser(view, { resets: { run: "0" } });
         return [
@@ -98,7 +100,11 @@ export const report = {
           chooser.details,
           view.panel([variantOf, "seconds", "run"], async (values, drawing) => {
             drawing.show(null);
-            if (values.run !== "1") return null;
+            if (values.run !== "1")
+              return [
+                html("p", { class: "faint" }, "An example, made beforehand."),
+                presenter({ variant: "capablanca", variants: "" })(await example("report")),
+              ];
             const present = presenter(values);
             const onPartial = (/** @type {Result<"report">} */ partial) => drawing.show(present(partial));
             return present(

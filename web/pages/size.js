@@ -1,4 +1,5 @@
-import { answer, box, button, html, items, svg, table, toggled } from "../kit/dom.js";
+import { example } from "../kit/api.js";
+import { answer, box, button, counted, html, items, svg, table, toggled } from "../kit/dom.js";
 import { chartWidth, figure, tickStep } from "../kit/figure.js";
 
 /** @import { Fields, Result } from "../kit/api.js" */
@@ -29,14 +30,18 @@ function stretchesOf(plies) {
 /** @param {Curve[]} curves */
 function chart(curves) {
   const width = chartWidth(720);
-  const [left, right, height] = [44, width - 12, Math.max(0.6 * width, 320)];
+  // The legend stands above the plot, where it can cover nothing.
+  const across = Math.floor(width / 160);
+  const legend = 8 + 20 * Math.ceil(curves.length / across);
+  const [left, right, height] = [44, width - 12, legend + Math.max(0.55 * width, 300)];
   const { plies, atoms_log10: atoms } = curves[0];
   // Shannon's number is his figure for 80 plies.
   const shannon = 80 * plies[0].shannon_log10;
   const top =
     1.08 * Math.max(shannon, ...curves.flatMap((curve) => curve.plies.map((ply) => ply.log10_high ?? 0)));
   const x = (/** @type {number} */ ply) => left + ((right - left) * ply) / plies.length;
-  const y = (/** @type {number | null} */ log10) => (height - 40) * (1 - Math.max(log10 ?? 0, 0) / top);
+  const y = (/** @type {number | null} */ log10) =>
+    legend + (height - legend - 40) * (1 - Math.max(log10 ?? 0, 0) / top);
   const ticks = (/** @type {number} */ end) =>
     Array.from({ length: Math.floor(end / tickStep(end, 8)) + 1 }, (_, tick) => tick * tickStep(end, 8));
   const level = (/** @type {number} */ log10, /** @type {string} */ look) =>
@@ -66,8 +71,12 @@ function chart(curves) {
     ]),
     curves.map(({ name, plies: own }, place) => [
       ...stretchesOf(own).flatMap((stretch) => stretchOf(stretch, place)),
-      svg("path", { class: `series s${place}`, d: `M${left + 6} ${14 + 18 * place}h30` }),
-      svg("text", { class: "start", x: left + 42, y: 14 + 18 * place }, name),
+      svg(
+        "g",
+        { transform: `translate(${10 + 160 * (place % across)} ${10 + 20 * Math.floor(place / across)})` },
+        svg("path", { class: `series s${place}`, d: "M0 0h30" }),
+        svg("text", { class: "start", x: 36 }, name),
+      ),
     ]),
   );
 }
@@ -92,7 +101,7 @@ function results(curves) {
     ),
     box(
       "card",
-      answer(`Games after ${curves[0].plies.length} plies`),
+      answer(`Games after ${counted(curves[0].plies.length, "ply", "plies")}`),
       table(["Game", "Games", "95%, as powers"], rows),
     ),
   );
@@ -116,10 +125,12 @@ export const size = {
     {
       name: "",
       title: "",
-      hint: "How many different games there are after each ply. More seconds narrow the intervals.",
-      defaults: { games: "chess,shogi,WordChess,seven-tiles", plies: "40", seconds: "2" },
+      hint: "How many different games there are after each ply. Add a game, or give more seconds to narrow the intervals.",
+      defaults: { games: "chess,shogi,WordChess,seven-tiles", plies: "40", seconds: "2", run: "0" },
       build: (view) => [
-        view.form("Measure", [view.field("plies", "Plies"), view.field("seconds", "Seconds each")]),
+        view.form("Measure", [view.field("plies", "Plies"), view.field("seconds", "Seconds each")], {
+          run: "1",
+        }),
         view.panel(["games"], async ({ games }, drawing) => {
           const chosen = items(games, ",");
           const { variants } = await drawing.call("variants/list", {});
@@ -147,20 +158,35 @@ export const size = {
           );
           return [box("row", removers, more), costNote(chosen)];
         }),
-        view.panel(["games", "plies", "seconds"], async ({ games, plies, seconds }, drawing) => {
+        view.panel(["games", "plies", "seconds", "run"], async ({ games, plies, seconds, run }, drawing) => {
+          /** @type {Record<string, Result<"size">>} */
+          const known = run === "0" && plies === "40" && seconds === "2" ? await example("size") : {};
           /** @type {Curve[]} */
           const curves = [];
           const names = items(games, ",").slice(0, mostGames);
           for (const [place, name] of names.entries()) {
             const title = `${name}, ${place + 1} of ${names.length}`;
             const rules = wordGames.get(name);
-            const tree = rules
-              ? await drawing.job("words/size", { plies, seconds, ...rules }, { title })
-              : await drawing.job("size", { plies, seconds, variant: name }, { title });
+            const measure = () =>
+              rules
+                ? drawing.job("words/size", { plies, seconds, ...rules }, { title })
+                : drawing.job("size", { plies, seconds, variant: name }, { title });
+            const tree = Object.hasOwn(known, name) ? known[name] : await measure();
             curves.push({ name, ...tree });
             drawing.show(results(curves));
           }
-          return curves.length > 0 && results(curves);
+          const stored = names.filter((name) => Object.hasOwn(known, name));
+          return (
+            curves.length > 0 && [
+              results(curves),
+              stored.length > 0 &&
+                html(
+                  "p",
+                  { class: "faint" },
+                  `Measured beforehand: ${stored.join(", ")}. Measure does it again here.`,
+                ),
+            ]
+          );
         }),
       ],
     },

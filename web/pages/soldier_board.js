@@ -34,7 +34,7 @@ export function soldierBoard(rows, { men, isHexagonal = false, held, landings = 
   const onTap =
     tap && ((/** @type {number} */ column, /** @type {number} */ row) => tap(rows[row][column].cell));
   const picture = grid(
-    { columns: rows[0].length, rows: rows.length, title: "The soldiers", tap: onTap },
+    { columns: rows[0].length, rows: rows.length, title: "The soldiers", margin: 28, tap: onTap },
     (column, row) => {
       const { cell, distance } = rows[row][column];
       const name = String(cell);
@@ -66,7 +66,17 @@ export function soldierBoard(rows, { men, isHexagonal = false, held, landings = 
     },
   );
   const line = pitch * rows.findIndex(([{ cell }]) => cell[cell.length - 1] === 0);
-  picture.append(svg("path", { class: "front", d: `M0 ${line}H${picture.viewBox.baseVal.width}` }));
+  const { x, width } = picture.viewBox.baseVal;
+  picture.append(
+    svg("path", { class: "front", d: `M0 ${line}H${x + width}` }),
+    ...rows.map(([{ cell }], row) =>
+      svg("text", { class: "edge-label", x: -14, y: (row + 0.5) * pitch }, cell.at(-1)),
+    ),
+    // The rows of a hexagonal board are staggered, so its columns have no one x.
+    ...(isHexagonal ? [] : rows[0]).map(({ cell }, column) =>
+      svg("text", { class: "edge-label", x: (column + 0.5) * pitch, y: -14 }, cell[0]),
+    ),
+  );
   return picture;
 }
 
@@ -76,7 +86,14 @@ export function soldierBoard(rows, { men, isHexagonal = false, held, landings = 
  */
 export function playback(view) {
   const slider = html("input", { type: "range", min: 0, "aria-label": "Jump" });
-  const goTo = (/** @type {number} */ jump) => view.go({ at: String(jump), playing: "0" }, true);
+  /** @type {Jump[]} */
+  let march = [];
+  // In three dimensions the board shows the layer in which the last jump has landed.
+  const after = (/** @type {number} */ jumps) => {
+    const landing = march[jumps - 1]?.[1];
+    return { at: String(jumps), ...(landing?.length === 3 && { layer: String(landing[1]) }) };
+  };
+  const goTo = (/** @type {number} */ jump) => view.go({ ...after(jump), playing: "0" }, true);
   const stepBy = (/** @type {number} */ jumps) => () => view.act(() => goTo(slider.valueAsNumber + jumps));
   slider.addEventListener("input", () => {
     const jump = slider.valueAsNumber;
@@ -90,16 +107,13 @@ export function playback(view) {
   const watch = button("Watch", () => view.act(toggle));
   const forward = button("→", stepBy(1), { "aria-label": "Next jump" });
   const count = html("span");
-  const controls = html(
-    "div",
-    { class: "narrow", hidden: true },
-    box("row", back, watch, forward, slider, count),
-  );
+  const controls = html("div", { class: "narrow" }, box("row", back, watch, forward, slider, count));
 
   /** Gives the jumps made so far. @param {import("../kit/panel.js").Drawing} drawing @param {Jump[]} jumps */
   const follow = (drawing, jumps) => {
     const at = Math.min(Math.max(Math.floor(Number(view.values.at)) || 0, 0), jumps.length);
-    controls.hidden = jumps.length === 0;
+    march = jumps;
+    watch.disabled = slider.disabled = jumps.length === 0;
     slider.max = String(jumps.length);
     slider.value = String(at);
     back.disabled = at === 0;
@@ -107,8 +121,7 @@ export function playback(view) {
     watch.textContent = isPlaying() ? "Pause" : "Watch";
     count.textContent = `${at} of ${jumps.length}`;
     // Browsers allow only so many changes of address a second.
-    if (isPlaying())
-      drawing.after(jumps.length > 60 ? 150 : 600, () => view.go({ at: String(at + 1) }, true));
+    if (isPlaying()) drawing.after(jumps.length > 60 ? 150 : 600, () => view.go(after(at + 1), true));
     return jumps.slice(0, at);
   };
   return { controls, follow };

@@ -1,4 +1,5 @@
-import { answer, box, button, html, table, toggled } from "../kit/dom.js";
+import { isSite } from "../kit/backend.js";
+import { answer, box, button, counted, html, table, toggled } from "../kit/dom.js";
 import { figure } from "../kit/figure.js";
 import { cellsOf, cellsText, jumpedCell, jumpsOf, playback, soldierBoard } from "./soldier_board.js";
 
@@ -16,14 +17,17 @@ function gameOf({ game, row }) {
     : { jumps: game, dimension: 2, row: Number(row) };
 }
 
-/** Wide and deep enough for all these cells. @param {Cell[]} cells @param {number} row @param {boolean} isHexagonal */
-function extentOf(cells, row, isHexagonal) {
+/**
+ * Wide and deep enough for all these cells. A tap never changes that, so the board stays under the pointer.
+ * @param {Cell[]} cells @param {number} row @param {boolean} isHexagonal @param {number} margin Cells beyond the usual.
+ */
+function extentOf(cells, row, isHexagonal, margin) {
   const sideways = cells.map((cell) =>
     Math.ceil(Math.abs(cell[0] - (isHexagonal ? (row - cell[1]) / 2 : 0))),
   );
   return {
-    reach: Math.min(Math.max(5, ...sideways) + 1, farthest),
-    depth: Math.min(Math.max(3, ...cells.map((cell) => -cell[cell.length - 1])) + 1, farthest),
+    reach: Math.min(Math.max(6 + margin, ...sideways), farthest),
+    depth: Math.min(Math.max(4 + margin, ...cells.map((cell) => -cell[cell.length - 1])), farthest),
   };
 }
 
@@ -31,7 +35,7 @@ function extentOf(cells, row, isHexagonal) {
 function field(view) {
   const { controls, follow } = playback(view);
   const panel = view.panel(
-    ["game", "row", "army", "moves", "at", "playing", "held", "tool", "layer"],
+    ["game", "row", "army", "moves", "at", "playing", "held", "tool", "layer", "margin"],
     async (values, drawing) => {
       const game = gameOf(values);
       const army = cellsOf(values.army);
@@ -41,7 +45,7 @@ function field(view) {
       const { rows } = await drawing.call("soldiers/cells", {
         ...game,
         layer: values.layer,
-        ...extentOf([...army, ...all.flat()], game.row, isHexagonal),
+        ...extentOf([...army, ...all.flat()], game.row, isHexagonal, Number(values.margin) || 0),
       });
       const { men, weight, moves } = await drawing.call("soldiers/position", { ...game, army, moves: made });
       const open = moves.filter(([from]) => String(from) === values.held);
@@ -86,7 +90,7 @@ function field(view) {
       const layers = [...new Set([0, ...nearby, ...[...army, ...men].map((cell) => cell[1])])]
         .filter((layer) => Math.abs(layer) <= farthest)
         .sort((a, b) => a - b);
-      const weighing = `${men.length} ${men.length === 1 ? "man weighs" : "men weigh"} exactly ${weight.text}.`;
+      const weighing = `${counted(men.length, "man weighs", "men weigh")} exactly ${weight.text}.`;
       const layerButton = (/** @type {number} */ layer) =>
         button(
           `${layer}: ${men.filter((cell) => cell[1] === layer).length}`,
@@ -94,7 +98,7 @@ function field(view) {
           { "aria-pressed": String(layer === Number(values.layer)), "data-key": `layer ${layer}` },
         );
       return box(
-        "split broad",
+        "split broad table",
         figure(
           picture,
           "soldiers",
@@ -148,12 +152,20 @@ function verdict(view) {
       const proof = html(
         "details",
         { open: bound.ruled_out && values.solve === "1" },
-        html("summary", {}, bound.summary),
+        html(
+          "summary",
+          {},
+          bound.ruled_out || values.solve !== "1" ? bound.summary : "What the weights alone prove",
+        ),
         html("ol", {}, steps),
       );
       if (values.solve !== "1" || bound.ruled_out) return proof;
       drawing.show(proof);
-      const solution = await drawing.job("soldiers/solve", { ...gameOf(values), seed: values.seed });
+      const solution = await drawing.job("soldiers/solve", {
+        ...gameOf(values),
+        seed: values.seed,
+        seconds: isSite ? 8 : "",
+      });
       if (!("optimal" in solution)) return proof;
       const { army, moves, optimal, lower_bound: least } = solution;
       if (army.length === 0) return [answer("No army was found in time."), proof];
@@ -163,6 +175,15 @@ function verdict(view) {
         answer(
           `${army.length} men reach row ${values.row}${optimal ? ", and no fewer do." : `. That is not proved least; at least ${least} are needed.`}`,
         ),
+        isSite &&
+          !optimal &&
+          html(
+            "p",
+            { class: "faint" },
+            "A better bound takes the solver CBC, which this site lacks. With Ashtapada installed, ",
+            html("code", {}, "ashta soldiers solve"),
+            " has it.",
+          ),
         proof,
       ];
     },
@@ -181,8 +202,9 @@ function findArmy(view) {
 const armyTab = {
   name: "army",
   title: "An army",
-  hint: "Put men behind the line, and jump them as in peg solitaire. How far can one get?",
-  defaults: { game: "orthogonal", row: "4", tool: "place", seed: "", ...fresh },
+  hint: "Put men behind the line, and jump them as in peg solitaire. Watch this army reach its row, and then find one for row 4 or 5.",
+  defaults: { game: "orthogonal", row: "4", tool: "place", seed: "", margin: "0", ...fresh },
+  opening: { row: "3", solve: "1" },
   build: (view) => [
     box(
       "form",
@@ -205,13 +227,13 @@ const armyTab = {
         { solve: "0" },
       ),
       button("Find an army", () => findArmy(view), { class: "main" }),
-    ),
-    verdict(view),
-    box(
-      "row",
       view.choice("tool", { place: "Place men", jump: "Jump" }),
       view.button("Clear", { ...fresh, tool: "place" }),
+      button("Larger board", () =>
+        view.act(() => view.go({ margin: String((Number(view.values.margin) || 0) + 3) })),
+      ),
     ),
+    verdict(view),
     field(view),
   ],
 };
@@ -220,7 +242,7 @@ const armyTab = {
 const infiniteTab = {
   name: "infinite",
   title: "Row 5, in infinitely many jumps",
-  hint: "No finite army reaches row 5. Simon Tatham and Gareth Taylor did it with the whole half-plane; this is the part near the target.",
+  hint: "No finite army reaches row 5. Simon Tatham and Gareth Taylor did it with the whole half-plane; press Watch to see the part near the target.",
   defaults: { at: "0", playing: "0" },
   build: (view) => {
     const { controls, follow } = playback(view);
@@ -241,10 +263,19 @@ const infiniteTab = {
         weight.text,
       ]);
       return box(
-        "split broad",
-        figure(soldierBoard(rows, { men: [...men.values()], last: made.at(-1) }), "row-5"),
+        "split broad table",
+        figure(
+          soldierBoard(rows, { men: [...men.values()], last: made.at(-1) }),
+          "row-5",
+          "x counts along the top, and y up the side.",
+        ),
         box(
           "card",
+          html(
+            "p",
+            {},
+            "A whoosh is infinitely many jumps, which gather an endless line of men into one man two cells past its end. A megawhoosh gathers a quarter of the plane in the same way.",
+          ),
 
           table(["Step", "Weight"], steps),
           html("p", { class: "faint" }, needs),

@@ -1,5 +1,6 @@
 // What a piece is worth, measured by self-play.
-import { answer, box, svg, table } from "../kit/dom.js";
+import { example } from "../kit/api.js";
+import { answer, box, html, svg, table } from "../kit/dom.js";
 import { chartWidth, figure, tickStep } from "../kit/figure.js";
 import { variantOf } from "../kit/rules.js";
 
@@ -63,9 +64,10 @@ function allPieces({ pieces, games, variant, board }) {
 export const valueTab = {
   name: "value",
   title: "Measure a piece",
-  hint: "The engine plays games between unequal armies, and the results show what a piece is worth.",
+  hint: "Name a piece, such as nightrider: the engine plays games between unequal armies, and the results show what it is worth.",
   defaults: { piece: "BN", variant: "", variants: "", board: "", seconds: "20", run: "0" },
   shares: ["variants"],
+  adopts: { piece: "", board: "", run: "0" },
   build: (view) => [
     view.form(
       "Measure",
@@ -80,7 +82,11 @@ export const valueTab = {
     view.panel(["piece", "variant", variantOf, "board", "seconds", "run"], async (values, drawing) => {
       const { piece, board, seconds, run } = values;
       drawing.show(null);
-      if (run !== "1") return null;
+      if (run !== "1")
+        return [
+          html("p", { class: "faint" }, "An example, measured beforehand. Measure does the piece above."),
+          allPieces(await example("value")),
+        ];
       /** @type {Estimate[]} */
       const rounds = [];
       const withRound = (/** @type {Result<"value">} */ { pieces: [asked], games }) => {

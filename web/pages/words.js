@@ -1,18 +1,33 @@
-import { call, Refusal } from "../kit/api.js";
-import { answer, box, button, commas, html, items, svg, table } from "../kit/dom.js";
+import { call } from "../kit/api.js";
+import { answer, box, button, counted, html, items, svg, table } from "../kit/dom.js";
 import { figure } from "../kit/figure.js";
 import { grid, heat, pitch } from "../kit/grid.js";
+import { Refusal } from "../kit/refusal.js";
 
 /** @import { Result } from "../kit/api.js" */
 /** @typedef {import("../kit/view.js").View} View */
 /** @typedef {Result<"words/play">} Game */
 /** @typedef {Result<"words/count">} Count */
 
+let shownPlays = 0;
+
 /** @param {number} column */
 const columnName = (column) => String.fromCharCode(65 + column);
 
+/** The squares of the word that a play has made, named as in "K13". @param {string} play @param {string[][]} squares */
+function squaresOf(play, squares) {
+  const start = play.match(/^(\d+[A-Z]|[A-Z]\d+) /)?.[1];
+  if (start === undefined) return [];
+  const isAcross = /^\d/.test(start);
+  let [column, row] = [start.replace(/\d+/, "").charCodeAt(0) - 65, Number(start.replace(/\D/, "")) - 1];
+  const names = [];
+  for (; squares[row]?.[column]; isAcross ? column++ : row++) names.push(`${columnName(column)}${row + 1}`);
+  return names;
+}
+
 /** @param {View} view @param {Game} game @param {Count} count */
-function wordBoard(view, { squares }, { by_square: counts }) {
+function wordBoard(view, { squares, plays: made }, { by_square: counts }) {
+  const last = squaresOf(made.at(-1)?.play ?? "", squares);
   const { start } = view.values;
   const most = Math.log(Math.max(2, ...counts.flat()));
   /** @param {number} column @param {number} row */
@@ -24,6 +39,7 @@ function wordBoard(view, { squares }, { by_square: counts }) {
   const tap = (column, row) => {
     const { across, down } = startsAt(column, row);
     view.go({ start: start === across ? down : across }, true);
+    document.getElementById("word")?.focus({ preventScroll: true });
   };
   const picture = grid(
     { columns: squares.length, rows: squares.length, title: "The board", margin: 34, tap },
@@ -37,8 +53,18 @@ function wordBoard(view, { squares }, { by_square: counts }) {
           name,
           look: "plain",
           ring,
-          says: tile,
-          content: [svg("rect", { class: "tile", x: -18, y: -18, width: 36, height: 36, rx: 4 }), letter],
+          says: last.includes(name) ? `${tile}, of the last word` : tile,
+          content: [
+            svg("rect", {
+              class: last.includes(name) ? "tile fresh" : "tile",
+              x: -18,
+              y: -18,
+              width: 36,
+              height: 36,
+              rx: 4,
+            }),
+            letter,
+          ],
         };
       }
       const isWarm = view.values.heat === "1" && plays > 0;
@@ -50,7 +76,7 @@ function wordBoard(view, { squares }, { by_square: counts }) {
         name,
         look: "plain",
         ring,
-        says: `${commas(plays)} plays`,
+        says: counted(plays, "play"),
         content: [isWarm && heat((Math.log(plays) / most) ** 3), label],
       };
     },
@@ -62,12 +88,15 @@ function wordBoard(view, { squares }, { by_square: counts }) {
       svg("text", { class: "edge-label", x: -18, y: middle }, line + 1),
     );
   });
-  return figure(
-    picture,
-    "wordchess",
-    view.values.heat === "1"
-      ? "A number is the digits in the count of plays on its square: 3 is from 100 to 999."
-      : "",
+  // On a phone the board is wider than the screen. It follows the last word until a square is tapped.
+  const isNewWord = picture.querySelector(".fresh") && made.length !== shownPlays;
+  shownPlays = made.length;
+  picture.querySelector(isNewWord ? ".fresh" : ".ring.chosen")?.classList.add("in-view");
+  const caption = "A number is the digits in the count of plays on its square: 3 is from 100 to 999.";
+  return html(
+    "div",
+    { class: "scroll word-board", "data-scroll": "board" },
+    figure(picture, "wordchess", view.values.heat === "1" ? caption : ""),
   );
 }
 
@@ -77,7 +106,7 @@ function tilesInHand(hand) {
   return box(
     "tiles",
     [...new Set(tiles)].map((tile) =>
-      html("span", {}, tile, html("sub", {}, tiles.filter((each) => each === tile).length)),
+      html("span", {}, tile, html("small", {}, `×${tiles.filter((each) => each === tile).length}`)),
     ),
   );
 }
@@ -93,8 +122,10 @@ function playForm(view) {
   /** @param {string} typed @param {AbortSignal} signal */
   const play = async (typed, signal) => {
     const { plays, start, rival } = view.values;
-    const made = items(plays, ",");
     try {
+      const made = (
+        await legalPart(plays, { call: (route, fields) => call(route, fields, signal), complain: () => {} })
+      ).plays.map((each) => each.play);
       // In lower case, the server spends a blank only where it must.
       const game = await call("words/play", { plays: [...made, `${start} ${typed}`.toLowerCase()] }, signal);
       // Its reply has failed, or this would have waited for it.
@@ -103,7 +134,7 @@ function playForm(view) {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       word.value ||= typed;
-      view.mark("word", error.message);
+      view.mark("word", view.worded(error));
     }
   };
   const submit = (/** @type {Event} */ event) => {
@@ -119,27 +150,55 @@ function playForm(view) {
   view.watch(["plays"], () => view.mark("word", ""));
   return html(
     "form",
-    { class: "form", submit },
+    { class: "form pinned", submit },
     view.field("start", "From", { live: true }),
     view.field("word", "Word", { look: "wide", control: word }),
     html("button", { class: "main" }, "Play"),
   );
 }
 
+/** The game as far as its plays are legal. @param {string} plays @param {Pick<import("../kit/panel.js").Drawing, "call" | "complain">} drawing */
+async function legalPart(plays, drawing) {
+  const all = items(plays, ",");
+  for (let kept = all.length; ; kept -= 1) {
+    try {
+      return await drawing.call("words/play", { plays: all.slice(0, kept).join(",") });
+    } catch (error) {
+      if (kept === 0 || !(error instanceof Refusal) || error.field !== "plays") throw error;
+      if (kept === all.length) drawing.complain(error);
+    }
+  }
+}
+
+/** @param {number[]} scores */
+function ending([first, second]) {
+  return `The game is over: ${first === second ? "it is a tie" : `player ${first > second ? 1 : 2} wins`}.`;
+}
+
+/** The best place for each of the five best words. @param {Result<"words/moves">["plays"]} plays Best first. */
+function bestWords(plays) {
+  const wordOf = (/** @type {{ word: string | null }} */ { word }) => word?.toUpperCase();
+  return plays
+    .filter((play, place) => plays.findIndex((other) => wordOf(other) === wordOf(play)) === place)
+    .slice(0, 5);
+}
+
 /** @param {View} view */
 function gamePanel(view) {
-  return view.panel(["plays", "start", "heat", "rival"], async ({ plays, rival }, drawing) => {
-    const [game, count, best] = await Promise.all([
-      drawing.call("words/play", { plays }),
-      drawing.call("words/count", { plays }),
-      drawing.call("words/moves", { plays, best: 5 }),
-    ]);
+  return view.panel(["plays", "start", "heat", "rival"], async (values, drawing) => {
+    const { rival } = values;
+    const game = await legalPart(values.plays, drawing);
     const made = game.plays.map((each) => each.play);
+    const plays = made.join(",");
+    const [count, best] = await Promise.all([
+      drawing.call("words/count", { plays }),
+      drawing.call("words/moves", { plays, best: 250 }),
+    ]);
     const player = (made.length % 2) + 1;
     const isMachines = isComputersTurn(made, rival) && !game.over;
     const after = (/** @type {string} */ play) => ({ plays: [...made, play].join(",") });
     const make = (/** @type {string} */ play) => view.go(after(play));
-    const hints = best.plays.map(({ play, score }) => [
+    const hints = bestWords(best.plays).map(({ play, score }) => [
       button(play, () => make(play), { class: "link" }),
       score,
     ]);
@@ -149,7 +208,9 @@ function gamePanel(view) {
       box(
         "card",
         answer(
-          game.over ? "The game is over." : `Player ${player} has ${commas(count.placements)} legal plays.`,
+          game.over
+            ? ending(game.scores)
+            : `Player ${player} has ${counted(count.placements, "legal play")}.`,
         ),
         html("p", {}, `The score is ${game.scores.join(" to ")}.`),
         tilesInHand(game.hand),
@@ -201,7 +262,12 @@ export const words = {
             friend: "a friend",
           }),
           view.checkbox("heat", "Heat map"),
-          view.button("New game", { plays: "" }),
+          button("New game", () =>
+            view.act(() => {
+              view.mark("word", "");
+              view.go({ plays: "" });
+            }),
+          ),
         ),
       ],
     },

@@ -149,7 +149,7 @@ std::string counting_obstacle(const Variant& variant, const Goal& goal) {
       {variant.promotion.takes_a_turn, "promotions that take a turn"},
       {!goal.is_mate(), "another goal than mate"},
   }};
-  const auto* const found = std::ranges::find(rules, true, &std::pair<bool, const char*>::first);
+  const auto found = std::ranges::find(rules, true, &std::pair<bool, const char*>::first);
   if (found == rules.end()) return "";
   return fmt::format(
       "variant {} has {}, so no table has its helpmates or unique mates; 'ashta problem' solves one position",

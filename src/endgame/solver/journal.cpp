@@ -6,6 +6,7 @@
 
 #include "ashta/errors.hpp"
 #include "endgame/solver/frames.hpp"
+#include "support/stopping.hpp"
 
 namespace ashta {
 namespace {
@@ -65,9 +66,10 @@ std::vector<Bytes> Journal::read_sound_frames(const std::filesystem::path& journ
   read_frames(*file, options_.identity, [&](ByteView frame, std::uint64_t /*offset*/) {
     bool sound = true;
     const auto check = [&](const SavedEntry& entry) {
-      if (options_.stop.stop_requested()) throw Cancelled();
+      if (stop_requested(options_.stop)) throw Cancelled();
       sound = sound && entry.offset + entry.size <= records.file_size() &&
-              checksum(records.get({.offset = entry.offset, .size = entry.size}, buffer)) == entry.checksum;
+              checksum(records.get({.offset = entry.offset, .size = static_cast<std::size_t>(entry.size)},
+                                   buffer)) == entry.checksum;
     };
     const auto skip = [](auto&&...) {};
     read_frame(frame, keys, table_.geometry().index(), skip, skip, check);
@@ -90,7 +92,7 @@ void Journal::adopt(std::span<const std::pair<std::filesystem::path, std::filesy
     // Each journal is read by those who take over its slices, and the first by all, for its stages.
     if (rank > 0 && std::ranges::none_of(keys[rank], [&](KeyId key) { return team_.owns(key); })) continue;
     frames[rank] = read_sound_frames(files[rank].first, keys[rank], BlobStore(none, files[rank].second));
-    common = std::min(common, std::ssize(frames[rank]));
+    common = std::min<std::int64_t>(common, std::ssize(frames[rank]));
   }
   common = -team_.greatest(-common);
   Bytes buffer;
@@ -104,7 +106,8 @@ void Journal::adopt(std::span<const std::pair<std::filesystem::path, std::filesy
     const auto copy_entry = [&](const SavedEntry& entry) {
       if (log != nullptr)
         log->entries.push_back(
-            {table_.records().put(records.get({.offset = entry.offset, .size = entry.size}, buffer)),
+            {table_.records().put(
+                 records.get({.offset = entry.offset, .size = static_cast<std::size_t>(entry.size)}, buffer)),
              entry.positions, entry.value});
     };
     for (const Bytes& frame :
@@ -127,7 +130,9 @@ std::uint64_t Journal::load(ByteView frame) {
         log->counts = counts;
       },
       [&](const SavedEntry& entry) {
-        log->entries.push_back({{.offset = entry.offset, .size = entry.size}, entry.positions, entry.value});
+        log->entries.push_back({{.offset = entry.offset, .size = static_cast<std::size_t>(entry.size)},
+                                entry.positions,
+                                entry.value});
         ++log->saved;
         records_end = std::max(records_end, entry.offset + entry.size);
       });

@@ -83,7 +83,7 @@ std::optional<ByColour<Coding>> parse_codings(const Json& fields, const char* na
 constexpr std::array<std::string_view, 4> counted_names{"", "helpmates", "keys", "lines"};
 
 Counted parse_counted(const std::string& name) {
-  const auto* const found = std::ranges::find(counted_names, name);
+  const auto found = std::ranges::find(counted_names, name);
   if (found == counted_names.end()) throw std::out_of_range("an unknown kind of table");
   return static_cast<Counted>(found - counted_names.begin());
 }

@@ -1,4 +1,5 @@
 #include "endgame/rules/table_rules.hpp"
+#include "operations/common/board_json.hpp"
 #include "operations/common/meaning.hpp"
 #include "operations/common/shared_options.hpp"
 #include "operations/list.hpp"
@@ -25,7 +26,7 @@ struct RulesOperation {
         field<"board">(rules.board().name()),
         field<"pieces">(
             list_of(pieces, [&](const PieceMeaning& piece) { return called_json(rules.variant(), piece); })),
-        field<"holes">(holes));
+        field<"holes">(holes), terrain_json(rules.variant()));
   }
 };
 

@@ -37,7 +37,8 @@ namespace ashta::operations {
   const auto use_json = [](const OrbitUse& use) {
     return object(field<"leap">(offset_json(use.orbit.leap)), field<"kind">(kind_name(use.orbit.kind)),
                   field<"size">(use.orbit.members.size()), field<"directions">(use.directions),
-                  field<"rides">(use.rides));
+                  field<"rides">(use.rides), field<"range">(only_if(use.range > 0, use.range)),
+                  field<"hops">(use.hops));
   };
   return object(
       field<"betza">(card.betza), field<"name">(text_or_null(known.name)),

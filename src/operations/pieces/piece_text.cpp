@@ -31,8 +31,10 @@ std::string any_move_limit_caveat(const std::vector<PieceCard>& cards) {
 
 std::string orbit_phrase(const OrbitUse& use) {
   const auto all = std::ssize(use.orbit.members);
-  return fmt::format("({},{}) {}{}{}", use.orbit.leap.x, use.orbit.leap.y, kind_name(use.orbit.kind),
+  return fmt::format("({},{}) {}{}{}{}{}", use.orbit.leap.x, use.orbit.leap.y, kind_name(use.orbit.kind),
                      use.rides ? ", ridden" : "",
+                     use.range > 0 ? fmt::format(" up to {} steps", use.range) : "",
+                     use.hops ? ", with hops" : "",
                      use.directions < all ? fmt::format(", {} of {} ways", use.directions, all) : "");
 }
 

@@ -1,10 +1,12 @@
 // `game` and `engine`, with which the page plays a whole game.
 #include "ashta/engine.hpp"
 #include "game/history.hpp"
+#include "operations/common/board_json.hpp"
 #include "operations/common/game_start.hpp"
 #include "operations/common/meaning.hpp"
 #include "operations/list.hpp"
 #include "operations/play/pgn.hpp"
+#include "problem/stored_endings.hpp"
 
 namespace ashta::operations {
 namespace {
@@ -36,11 +38,16 @@ struct GameOperation {
     const auto move_json = [](const LegalMove& move) {
       return object(field<"uci">(move.uci), field<"san">(move.san));
     };
-    return object(field<"variant">(game.variant()), field<"board">(variant_of(game).board().name()),
-                  field<"pieces">(list_of(pieces, std::bind_front(called_json, std::cref(variant_of(game))))),
-                  field<"fen">(game.fen()), field<"record">(result.record), field<"check">(game.in_check()),
-                  field<"result">(result_mark(outcome.result)), field<"reason">(text_or_null(outcome.reason)),
-                  field<"moves">(list_of(game.legal_moves(), move_json)));
+    return object(
+        field<"variant">(game.variant()), field<"board">(variant_of(game).board().name()),
+        field<"pieces">(list_of(pieces, std::bind_front(called_json, std::cref(variant_of(game))))),
+        field<"fen">(game.fen()), field<"record">(result.record), field<"check">(game.in_check()),
+        terrain_json(variant_of(game)),
+        field<"checked">(game.in_check()
+                             ? royal_squares(variant_of(game), problem::position_in(history_of(game).state()))
+                             : std::vector<std::string>()),
+        field<"result">(result_mark(outcome.result)), field<"reason">(text_or_null(outcome.reason)),
+        field<"moves">(list_of(game.legal_moves(), move_json)));
   }
 };
 

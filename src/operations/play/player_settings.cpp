@@ -9,8 +9,8 @@ namespace ashta::operations {
 namespace {
 
 double decimal_in(std::string_view text) {
-  const auto number = parse_whole_number<double>(trimmed(text));
-  if (!number) throw InputError(in_quotes(text) + " is no number, such as 3 or 0.5");
+  const auto number = parse_decimal(trimmed(text));
+  if (!number || *number < 0) throw InputError(in_quotes(text) + " is no number, such as 3 or 0.5");
   return *number;
 }
 

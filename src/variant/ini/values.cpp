@@ -67,7 +67,7 @@ int read_rank(Setting value) {
 
 Fate read_fate(Setting value) {
   constexpr std::array<std::string_view, 4> names{"none", "win", "loss", "draw"};
-  const auto* found = std::ranges::find(names, lower_case(value.text));
+  const auto found = std::ranges::find(names, lower_case(value.text));
   if (found == names.end()) expected(value.text, "win, loss, draw or none");
   return static_cast<Fate>(found - names.begin());
 }
@@ -75,7 +75,7 @@ Fate read_fate(Setting value) {
 Counting read_counting(Setting value) {
   constexpr std::array<std::string_view, 4> names{"none", "makruk", "cambodian", "asean"};
   if (is_switched_off(value)) return Counting::none;
-  const auto* found = std::ranges::find(names, lower_case(value.text));
+  const auto found = std::ranges::find(names, lower_case(value.text));
   if (found == names.end()) expected(value.text, "makruk, cambodian, asean or none");
   return static_cast<Counting>(found - names.begin());
 }
@@ -84,7 +84,7 @@ Tiebreak read_tiebreak(Setting value) {
   constexpr std::array<std::string_view, 5> names{"none", "janggi", "unweighted", "whitedrawodds",
                                                   "blackdrawodds"};
   if (is_switched_off(value)) return Tiebreak::none;
-  const auto* found = std::ranges::find(names, lower_case(value.text));
+  const auto found = std::ranges::find(names, lower_case(value.text));
   if (found == names.end()) expected(value.text, "janggi, unweighted, whitedrawodds, blackdrawodds or none");
   return static_cast<Tiebreak>(found - names.begin());
 }

@@ -188,7 +188,7 @@ task(
     assert.deepEqual(started, []);
     await page.getByLabel("FEN").fill("8/1r3k2/8/8/8/8/PR1K4/8 w");
     await press("Look up");
-    await sees(/tables for KRPvKR, with about .* of disk/);
+    await sees(/tables for KRPvKR, with about .* of memory/);
     await press("Cancel");
     await sees("Cancelled.");
   },

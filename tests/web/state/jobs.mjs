@@ -13,7 +13,7 @@ const starters = [
 for (const [starter, address, result] of starters) {
   task(
     `${starter} works after Cancel and after a failure, and once is enough`,
-    "#/soldiers",
+    "#/soldiers?row=4",
     desk,
     async ({ page, sees, press }) => {
       await fixGames(page);
@@ -63,7 +63,7 @@ task(
   },
 );
 
-task("a filter does not start the census again", "#/soldiers", desk, async ({ page, sees, press }) => {
+task("a filter does not start the census again", "#/soldiers?row=4", desk, async ({ page, sees, press }) => {
   const jobs = await watchJobs(page);
   jobs.fate = "running";
   await page.goto(`${server.address}#/geometry/census`);
@@ -77,7 +77,7 @@ task("a filter does not start the census again", "#/soldiers", desk, async ({ pa
 
 task(
   "the cost of a word game's size is said before it is paid",
-  "#/soldiers",
+  "#/soldiers?row=4",
   desk,
   async ({ page, sees }) => {
     const jobs = await watchJobs(page);

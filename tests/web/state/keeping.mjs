@@ -40,7 +40,7 @@ task(
     await page.getByLabel("Word", { exact: true }).fill("top");
     await press("Play");
     await follow("Soldiers");
-    await sees("0 men weigh");
+    await sees("8 men reach row 3");
     release();
     await page.locator('header a[href*="TOP"]').waitFor();
     assert.match(page.url(), /#\/soldiers/);
@@ -56,7 +56,7 @@ task(
   async ({ page, sees, follow }) => {
     await sees(/2\.\s\w/);
     await follow("Soldiers");
-    await sees("0 men weigh");
+    await sees("8 men reach row 3");
     const pliesKept = async () =>
       (await page.getByRole("link", { name: "Play" }).getAttribute("href")).split("+").length;
     const plies = await pliesKept();

@@ -77,7 +77,7 @@ task(
 
 task(
   "a press outlives the answer that arrives under it",
-  "#/soldiers",
+  "#/soldiers?row=4",
   desk,
   async ({ page, sees, square }) => {
     await sees("0 men weigh");

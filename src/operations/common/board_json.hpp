@@ -1,0 +1,34 @@
+// What the page needs to draw a game's board, beyond its men.
+#pragma once
+
+#include "endgame/reference/position.hpp"
+#include "operations/json.hpp"
+
+namespace ashta::operations {
+
+/// A part of the board to which some piece is confined.
+struct Zone {
+  std::vector<std::string> squares;
+  /// The king is.
+  bool is_palace = false;
+
+  friend auto operator<=>(const Zone&, const Zone&) = default;
+};
+
+[[nodiscard]] std::vector<Zone> zones_of(const Variant& variant);
+
+/// Games with a palace, and shogi's kin, are played on plain boards.
+[[nodiscard]] bool is_chequered(const Variant& variant);
+
+/// The squares of the mover's royal men.
+[[nodiscard]] std::vector<std::string> royal_squares(const Variant& variant, const Position& position);
+
+[[nodiscard]] inline auto terrain_json(const Variant& variant) {
+  const auto zone_json = [](const Zone& zone) {
+    return object(field<"squares">(zone.squares), field<"palace">(zone.is_palace));
+  };
+  return object(field<"chequered">(is_chequered(variant)),
+                field<"zones">(list_of(zones_of(variant), zone_json)));
+}
+
+}  // namespace ashta::operations
