@@ -123,7 +123,7 @@ function learnPanel(view) {
 const gameTab = {
   name: "game",
   title: "Any variant",
-  hint: "Drag a man, or tap him and then where he goes. Try xiangqi, or paste a variant of your own.",
+  hint: "Drag a man, or tap him and then where he goes. Try xiangqi, or a game of your own.",
   defaults: {
     variant: "capablanca",
     variants: "",

@@ -82,7 +82,7 @@ task(
   async ({ page, sees }) => {
     const jobs = await watchJobs(page);
     jobs.fate = "running";
-    await page.goto(`${server.address}#/size?games=WordChess,seven-tiles`);
+    await page.goto(`${server.address}#/size?games=WordChess,seven-tiles&run=1`);
     await sees(/longer than the seconds given.*half a minute/);
     await sees("WordChess, 1 of 2");
   },

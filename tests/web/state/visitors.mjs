@@ -80,7 +80,7 @@ task(
     await page.goto(`${server.address}#/endgames?material=KZvK`);
     await sees("“Your pieces”");
   },
-  2,
+  1,
 );
 
 task(
@@ -92,6 +92,7 @@ task(
     await press("Clear");
     await sees("immobile (-)");
     assert.doesNotMatch(page.url(), /men=/);
+    await sees("giraffe");
     for (const name of ["giraffe", "antelope", "flamingo"])
       assert.equal(await page.getByRole("button", { name, exact: true }).locator(".move").count(), 8);
     assert.equal(
@@ -120,7 +121,7 @@ task(
     await page.keyboard.type("top\n");
     await page.getByRole("row", { name: /^2 M13 TOP/ }).waitFor();
   },
-  1,
+  4,
 );
 
 task(
