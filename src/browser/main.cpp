@@ -21,7 +21,8 @@ WordList site_words() {
   return words;
 }
 
-std::string result_of(const std::string& route, const std::string& body, std::uint64_t memory) {
+std::string result_of(const std::string& route, const std::string& body, std::uint64_t memory,
+                      bool keeps_tables) {
   static const std::vector<Operation> routes = all_routes();
   const auto found =
       std::ranges::find(routes, route, [](const Operation& each) { return each.full_name('/'); });
@@ -38,7 +39,7 @@ std::string result_of(const std::string& route, const std::string& body, std::ui
   // A job is cancelled by ending its worker, whose checkpoints would go with it.
   const JobOptions job{
       .memory = memory,
-      .tables = "/tables",
+      .tables = keeps_tables ? "/tables" : "",
       .checkpoint_seconds = 1e9,
       .on_notice = [](const std::string& notice) { tell_worker("notice", json_text(notice).c_str()); },
       .on_progress = tell_progress};
@@ -52,10 +53,11 @@ std::string result_of(const std::string& route, const std::string& body, std::ui
 }  // namespace
 
 /// Gives {"result": ...} or {"failure": ...}, which lasts until the next call.
-extern "C" EMSCRIPTEN_KEEPALIVE const char* answer(const char* route, const char* body, double memory) {
+extern "C" EMSCRIPTEN_KEEPALIVE const char* answer(const char* route, const char* body, double memory,
+                                                   bool keeps_tables) {
   static std::string reply;
   try {
-    reply = R"({"result":)" + result_of(route, body, static_cast<std::uint64_t>(memory)) + "}";
+    reply = R"({"result":)" + result_of(route, body, static_cast<std::uint64_t>(memory), keeps_tables) + "}";
   } catch (...) {
     reply = R"({"failure":)" + refusal_json(current_refusal()) + "}";
   }

@@ -112,7 +112,8 @@ export function placementOf(men, { files, ranks }, holes = []) {
  */
 function zoneLines(square, { files, ranks }, zones) {
   const { file, rank } = placeOf(square);
-  const half = pitch / 2;
+  // Just inside the square, or its neighbour would paint over the line.
+  const half = pitch / 2 - 1;
   return zones
     .filter(({ squares }) => squares.includes(square))
     .map(({ squares, palace }) => {
@@ -126,7 +127,9 @@ function zoneLines(square, { files, ranks }, zones) {
         [0, -1],
       ]
         .filter((step) => isOnBoard(step) && !holds(step))
-        .map(([x, y]) => `M${half * (x - y)} ${-half * (y + x)}L${half * (x + y)} ${-half * (y - x)}`);
+        .map(([x, y]) =>
+          x === 0 ? `M${-pitch / 2} ${-half * y}h${pitch}` : `M${half * x} ${-pitch / 2}v${pitch}`,
+        );
       const centre = placeOf(squares[4] ?? square);
       const diagonals = [
         [1, 1],
@@ -141,7 +144,7 @@ function zoneLines(square, { files, ranks }, zones) {
             holds(step) &&
             (file + rank + centre.file + centre.rank) % 2 === 0,
         )
-        .map(([x, y]) => `M0 0L${half * x} ${-half * y}`);
+        .map(([x, y]) => `M0 0L${(pitch / 2) * x} ${(-pitch / 2) * y}`);
       return svg("path", { class: palace ? "palace" : "river", d: [...edges, ...diagonals].join("") });
     });
 }

@@ -61,19 +61,19 @@ export function withKey(parent, key) {
   return parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
 }
 
-/** It scrolls nothing but that box. @param {Element} scroller @param {Element | null} target */
-function centreIfHidden(scroller, target) {
+/** It scrolls nothing but that box. @param {Element} scroller @param {boolean} isNew Only then is it scrolled sideways. */
+function bringIntoView(scroller, isNew) {
+  const target = scroller.querySelector(".in-view");
   if (target === null) return;
   const [outer, inner] = [scroller, target].map((element) => element.getBoundingClientRect());
-  if (inner.left < outer.left || inner.right > outer.right)
-    scroller.scrollLeft += inner.left + inner.width / 2 - outer.left - outer.width / 2;
+  if (isNew) scroller.scrollLeft += inner.left + inner.width / 2 - outer.left - outer.width / 2;
   if (inner.top < outer.top || inner.bottom > outer.bottom)
     scroller.scrollTop += inner.top + inner.height / 2 - outer.top - outer.height / 2;
 }
 
 /**
  * Focus goes to the new element with the old one's key. A box with `data-scroll` is scrolled as the old one of that name was, and
- * then just enough to show its descendant of class "in-view".
+ * its descendant of class "in-view" is brought to the middle if it is hidden.
  * @param {Element} parent @param {Content} content
  */
 export function replaceKeepingFocus(parent, content) {
@@ -85,8 +85,9 @@ export function replaceKeepingFocus(parent, content) {
   );
   parent.replaceChildren(...nodes(content));
   for (const scroller of scrollers()) {
-    scroller.scrollTo(places.get(scroller.getAttribute("data-scroll")));
-    centreIfHidden(scroller, scroller.querySelector(".in-view"));
+    const place = places.get(scroller.getAttribute("data-scroll"));
+    scroller.scrollTo(place);
+    bringIntoView(scroller, place === undefined);
   }
   const next = key === null ? null : withKey(parent, key);
   if (next instanceof HTMLElement || next instanceof SVGElement) next.focus({ preventScroll: true });

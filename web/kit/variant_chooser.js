@@ -54,7 +54,7 @@ export function variantChooser(view, { resets, forEndings = false, needsTables =
     if (!own) return null;
     details.open = true;
     const line = (/** @type {string} */ kind) => (/** @type {Problem} */ problem) => [
-      `Line ${problem.line}`,
+      html("span", { class: "unbroken" }, `Line ${problem.line}`),
       kind,
       problem.message,
     ];
@@ -91,7 +91,7 @@ export function variantChooser(view, { resets, forEndings = false, needsTables =
   text.before(numbers);
   return {
     field: view.field("variant", "Variant", {
-      look: forEndings ? "choice" : "wide",
+      look: forEndings ? "variant" : "wide",
       live: !forEndings,
       control: list,
       resets,

@@ -115,7 +115,7 @@ function measuredPrices(view) {
 export const armyTab = {
   name: "army",
   title: "Build an army",
-  hint: "In the game Maharajah each side buys its men. The king is free.",
+  hint: "In the game Maharajah each side buys its men. The king is free. Sell the queen, see what else her price buys, and play.",
   defaults: { army: "MQRAPPPPPP", against: "classic", swaps: "", held: "", measure: "" },
   build: (view) => [
     box(

@@ -85,7 +85,7 @@ function hasseDiagram(pieces) {
 export const latticeTab = {
   name: "lattice",
   title: "Lattice",
-  hint: "Every piece that can be made by joining those of a basis. A line leads up to a piece with more moves.",
+  hint: "Every piece that can be made by joining those of a basis. A line leads up to a piece with more moves. Try W F D A, or tap a piece.",
   defaults: { basis: "R B N" },
   build: (view) => [
     view.form("Show", [view.field("basis", "Basis", { look: "wide" })]),
@@ -107,7 +107,7 @@ export const latticeTab = {
 export const tableTab = {
   name: "table",
   title: "The 18 pieces",
-  hint: "A piece lacks, steps or rides the straight line, the same for the diagonal, and has the knight's leap or not: 3 × 3 × 2 pieces.",
+  hint: "A piece lacks, steps or rides the straight line, the same for the diagonal, and has the knight's leap or not: 3 × 3 × 2 pieces. Tap one for its card.",
   defaults: {},
   build: (view) =>
     view.panel([], async (_, drawing) => {

@@ -82,7 +82,7 @@ const vectorsTab = {
 const symmetryTab = {
   name: "symmetry",
   title: "Symmetry",
-  hint: "A square has eight symmetries. A piece that none of them changes is made of whole orbits.",
+  hint: "A square has eight symmetries. A piece that none of them changes is made of whole orbits. Turn this one, or try N.",
   defaults: { piece: "WfF" },
   build: (view) => [
     box("form", view.field("piece", "Betza or name", { look: "wide", live: true })),
@@ -114,7 +114,7 @@ const symmetryTab = {
 const colourTab = {
   name: "colour",
   title: "Colour",
-  hint: "A piece that attacks one colour at a time can never mate a bare king. This is why.",
+  hint: "A piece that attacks one colour at a time can never mate a bare king. This is why; try camel, nightrider or Q.",
   defaults: { piece: "N" },
   build: (view) => [
     box("form", view.field("piece", "Betza or name", { look: "wide", live: true })),

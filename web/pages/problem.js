@@ -21,7 +21,7 @@ export const problemTab = {
     return [
       view.form("Solve", [
         view.field("stipulation", "Stipulation"),
-        view.field("fen", "Position", { look: "wide" }),
+        view.field("fen", "Position", { look: "wide long" }),
         ...rules.fields,
         view.checkbox("composer", "Composers' letters: S, N, G"),
       ]),
@@ -38,7 +38,7 @@ export const problemTab = {
           answer(solved.sentence),
           solved.warnings.map((warning) => html("p", { class: "error" }, warning)),
           box(
-            "split",
+            "split table",
             figure(diagram(solved, { title: "The problem" }), "problem", solved.legend),
             solved.text !== "" &&
               box("card", html("pre", { class: "scroll" }, solved.text.replace(/^\n/, ""))),

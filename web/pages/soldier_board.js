@@ -70,11 +70,11 @@ export function soldierBoard(rows, { men, isHexagonal = false, held, landings = 
   picture.append(
     svg("path", { class: "front", d: `M0 ${line}H${x + width}` }),
     ...rows.map(([{ cell }], row) =>
-      svg("text", { class: "edge-label", x: -14, y: (row + 0.5) * pitch }, cell.at(-1)),
+      svg("text", { class: "edge-label small", x: -14, y: (row + 0.5) * pitch }, cell.at(-1)),
     ),
     // The rows of a hexagonal board are staggered, so its columns have no one x.
     ...(isHexagonal ? [] : rows[0]).map(({ cell }, column) =>
-      svg("text", { class: "edge-label", x: (column + 0.5) * pitch, y: -14 }, cell[0]),
+      svg("text", { class: "edge-label small", x: (column + 0.5) * pitch, y: -14 }, cell[0]),
     ),
   );
   return picture;

@@ -1,5 +1,5 @@
 import { call } from "../kit/api.js";
-import { answer, box, button, counted, html, items, svg, table } from "../kit/dom.js";
+import { answer, box, button, counted, html, items, svg, table, withKey } from "../kit/dom.js";
 import { figure } from "../kit/figure.js";
 import { grid, heat, pitch } from "../kit/grid.js";
 import { Refusal } from "../kit/refusal.js";
@@ -8,8 +8,6 @@ import { Refusal } from "../kit/refusal.js";
 /** @typedef {import("../kit/view.js").View} View */
 /** @typedef {Result<"words/play">} Game */
 /** @typedef {Result<"words/count">} Count */
-
-let shownPlays = 0;
 
 /** @param {number} column */
 const columnName = (column) => String.fromCharCode(65 + column);
@@ -88,14 +86,12 @@ function wordBoard(view, { squares, plays: made }, { by_square: counts }) {
       svg("text", { class: "edge-label", x: -18, y: middle }, line + 1),
     );
   });
-  // On a phone the board is wider than the screen. It follows the last word until a square is tapped.
-  const isNewWord = picture.querySelector(".fresh") && made.length !== shownPlays;
-  shownPlays = made.length;
-  picture.querySelector(isNewWord ? ".fresh" : ".ring.chosen")?.classList.add("in-view");
+  // On a phone the board is wider than the screen. After each play it opens on the middle of that word.
+  withKey(picture, last[Math.floor(last.length / 2)] ?? "M13")?.classList.add("in-view");
   const caption = "A number is the digits in the count of plays on its square: 3 is from 100 to 999.";
   return html(
     "div",
-    { class: "scroll word-board", "data-scroll": "board" },
+    { class: "scroll word-board", "data-scroll": `after ${made.length}` },
     figure(picture, "wordchess", view.values.heat === "1" ? caption : ""),
   );
 }

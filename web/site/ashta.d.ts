@@ -14,7 +14,7 @@ export interface Library {
   HEAPU8: Uint8Array;
   UTF8ToString(address: number): string;
   stringToNewUTF8(text: string): number;
-  _answer(route: number, body: number, memory: number): number;
+  _answer(route: number, body: number, memory: number, keepsTables: boolean): number;
   _free(address: number): void;
 }
 

@@ -24,6 +24,7 @@ const jobBytes = gibibyte * Math.min(deviceMemory / 4, 2);
 const mostIdleBytes = gibibyte / 4;
 /** A request that ends within so long after it is cancelled costs no worker. */
 const graceMilliseconds = 200;
+/** Others, such as `piece`, keep nothing, or each tap would leave a table. */
 const routesWithTables = ["solve", "probe", "find", "problem", "report"];
 
 /** @type {Set<Place>} */

@@ -79,7 +79,7 @@ function answer(library, { route, body, words, tables, jobBytes }) {
   if (words && !files.analyzePath("/words.txt").exists) lend(files, "/words.txt", words);
   if (tables) takeTables(files, tables);
   const texts = [route, body].map((text) => library.stringToNewUTF8(text));
-  const reply = library.UTF8ToString(library._answer(texts[0], texts[1], jobBytes));
+  const reply = library.UTF8ToString(library._answer(texts[0], texts[1], jobBytes, tables !== undefined));
   for (const text of texts) library._free(text);
   giveNewTables(files);
   return { reply, heapBytes: library.HEAPU8.length };
