@@ -70,7 +70,7 @@ TEST(LargeReport, KnowsTheEndingsOfChessAndWarnsOfQueenOdds) {
               Contains(HasSubstr("lopsided, with the balance in White's favour")));
 }
 
-TEST(LargeReport, IsTheSameForASeedOnAnyNumberOfThreads) {
+TEST(LongReport, IsTheSameForASeedOnAnyNumberOfThreads) {
   const Reporter reporter;
   const auto report = [&](const char* threads) {
     return reporter.json("[mine:gardner]\nstartFen = rnbrk/ppppp/5/PPPPP/RNBQK w - - 0 1\n",

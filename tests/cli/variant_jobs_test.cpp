@@ -59,7 +59,7 @@ TEST(LongSaving, OtherGamesMakeTheSameFilesInTheLeastMemory) {
   }
 }
 
-TEST(LargeCheckpoints, OtherGamesStoppedAgainAndAgainMakeTheSameFiles) {
+TEST(LongCheckpoints, OtherGamesStoppedAgainAndAgainMakeTheSameFiles) {
   for (const auto& [material, variant, board, move_rule, piece] :
        {Case{"RNvKB", "antichess", "5x5"},
         {"PvNP", "antichess", "4x5"},

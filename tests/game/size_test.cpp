@@ -73,7 +73,7 @@ TEST(LargeSize, IntervalsHoldTheKnownCountOfChess) {
               testing::AllOf(testing::Ge(89), testing::Le(99)));
 }
 
-TEST(LargeSize, IntervalsHoldAtFortyPliesOfASmallGame) {
+TEST(LongSize, IntervalsHoldAtFortyPliesOfASmallGame) {
   const Game game({.board = "4x4", .promote = "QN"}, "3k/4/P3/K3 w");
   EXPECT_GE(times_held(game, 40, 5000, std::log10(std::stod(perft(game, {.depth = 40}).nodes))), 89);
 }

@@ -183,7 +183,7 @@ TEST(WordsCommand, CountsListsAndPlays) {
   expect_failure(run_ashta({"words", "moves", "--square", "Z30"}), 2, "from A1 to Y25");
 }
 
-TEST(LargeWordsCommand, ReplaysASeededGameAndJudgesTheGuesses) {
+TEST(LongWordsCommand, ReplaysASeededGameAndJudgesTheGuesses) {
   const std::vector<std::string> command{"words", "play", "--size", "15", "--rack", "7", "--seed", "3"};
   std::vector<std::string> random = command;
   random.emplace_back("--random");
