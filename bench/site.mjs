@@ -7,7 +7,7 @@ import { chromium } from "playwright-core";
 import { program } from "../tests/web/server.mjs";
 import { startHost } from "../tests/web/static_host.mjs";
 
-const median = (numbers) => numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
+const median = (numbers) => [...numbers].sort((a, b) => a - b)[Math.floor(numbers.length / 2)];
 const host = await startHost();
 const browser = await chromium.launch({ executablePath: "/usr/bin/chromium" });
 

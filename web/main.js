@@ -1,5 +1,5 @@
 // Shows the page that the address names.
-import { html } from "./kit/dom.js";
+import { announce, button, html } from "./kit/dom.js";
 import { Memory } from "./kit/memory.js";
 import { addressOf, isAskedFor, onChange, readAddress, writeAddress } from "./kit/state.js";
 import { View } from "./kit/view.js";
@@ -91,6 +91,13 @@ function open(path, page, tab) {
   return { path, view, body, tabLinks };
 }
 
+/** @param {View} view @param {Tab} tab @param {string} [own] The pasted text so far. @param {string} [linked] That of a link from elsewhere. */
+function offerBack(view, tab, own, linked) {
+  if (!own || !linked || own === linked) return;
+  const back = button("Put mine back", () => view.start({ ...tab.defaults, variants: own }));
+  announce("This link has its own variant, in place of the one that you pasted.", back);
+}
+
 function show() {
   const { name, page, tab, values } = addressed();
   const screen = screens.get(tab) ?? open(pathOf(name, tab), page, tab);
@@ -106,7 +113,9 @@ function show() {
   const isBare = Object.keys(values).length === 0;
   screen.view.isAsked = isBare || isAskedFor();
   const opening = isBare && !memory.knows(screen.path) && tab.opening;
-  screen.view.enter({ ...opening, ...(isArriving && memory.sharedWith(tab)), ...values });
+  const shared = memory.sharedWith(tab);
+  if (!screen.view.isAsked) offerBack(screen.view, tab, shared.variants, values.variants);
+  screen.view.enter({ ...opening, ...shared, ...values });
   screen.view.go({}, true);
 }
 

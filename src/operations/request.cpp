@@ -141,23 +141,25 @@ std::string shell_word(const std::string& text) {
   return quoted + "'";
 }
 
+/// For one value of an option, each with a space before it.
+std::string command_words(const Option& option, const Json& value) {
+  const std::string text = value.is_string() ? value.get<std::string>() : value.dump();
+  if (value.is_null() || text.empty()) return {};
+  if (option.field == "variants") return " --variants-file variants.ini";
+  if (option.flag.empty()) return {};
+  if (std::holds_alternative<bool*>(option.target))
+    return text == "true" || text == "1" ? " " + option.flag : "";
+  return (option.is_argument() ? " " : " " + option.flag + " ") + shell_word(text);
+}
+
 /// The command that asks the same, or nothing if there is none. The text of a variant is taken to be saved as
 /// variants.ini.
 std::string command_for(const Operation& operation, const Options& table, const Json& fields) {
   if (!operation.is_in(Front::command)) return {};
   std::string command = "ashta " + operation.full_name(' ');
   for (const Option* option : table.in(Front::request)) {
-    const Json value = fields.value(option->field, Json());
-    if (option->field == "variants" && !value.is_null()) command += " --variants-file variants.ini";
-    if (option->flag.empty() || value.is_null()) continue;
-    for (const Json& item : value.is_array() ? value : Json::array({value})) {
-      const std::string text = item.is_string() ? item.get<std::string>() : item.dump();
-      if (std::holds_alternative<bool*>(option->target)) {
-        command += text == "true" || text == "1" ? " " + option->flag : "";
-      } else if (!text.empty()) {
-        command += (option->is_argument() ? " " : " " + option->flag + " ") + shell_word(text);
-      }
-    }
+    // A value that is no list is its own one item.
+    for (const Json& item : fields.value(option->field, Json())) command += command_words(*option, item);
   }
   return command;
 }

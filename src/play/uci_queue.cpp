@@ -48,8 +48,8 @@ void UciQueue::attend_to_waiting() {
 void UciQueue::stop(Kind kind) {
   const std::scoped_lock lock(mutex_);
   if (running_ && running_->kind == kind) running_->stop.request_stop();
-  for (Job& job : waiting_) {
-    if (job.kind == kind) job.stop.request_stop();
+  for (const Job& job : waiting_) {
+    if (job.kind == kind) std::stop_source(job.stop).request_stop();
   }
 }
 

@@ -36,8 +36,8 @@ TimeLimit::~TimeLimit() {
 }
 
 void ring_time_limits() {
-  for (TimeLimit* limit : polled_limits) {
-    if (LimitClock::now() >= limit->end_) limit->source_.request_stop();
+  for (const TimeLimit* limit : polled_limits) {
+    if (LimitClock::now() >= limit->end_) std::stop_source(limit->source_).request_stop();
   }
 }
 

@@ -59,6 +59,7 @@ Parser api_requests() {
       const std::string seed :
       {R"(rules {"pieces":["X=BN"],"promote":"QX","stalemate":"loss"})",
        R"(solve {"material":"KRvK","board":"3x4"})",
+       R"(line {"fen":"k2/2R/2K b","board":"3x3","moves":"a3b3 c2c3"})",
        R"(probe {"fen":"k2/2R/2K w","board":"3x3"})",
        R"(report {"board":"3x3","pieces":["X=A"],"seconds":0.02})",
        R"(find {"material":"KRvK","board":"3x4","mate":2,"unique":true,"at":"Kb2","to_move":"white"})",

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -144,4 +145,37 @@ test("fifty clients, some hanging up mid-job, leave it serving", async () => {
   for (let tries = 0; reply.status === 429 && tries < 60; await sleep(100), ++tries)
     reply = await post("start/perft", { depth: 1 });
   assert.equal((await endOf(reply.json.id)).result.nodes, "20");
+});
+
+test("a request removes an unfinished table, and no finished one", async () => {
+  await post("solve", { material: "KRvK", board: "3x3" });
+  const listed = async () => (await post("tables/stored", {})).json.tables;
+  const { name } = (await listed()).find(({ contents, board }) => contents === "KRvK" && board === "3x3");
+  assert.equal((await post("tables/discard", { name })).status, 400);
+  const work = `${server.tables}/${name.replace("KRvK", "KQvK").replace(".ashta", ".work")}`;
+  mkdirSync(work);
+  writeFileSync(`${work}/lock`, "");
+  const left = (await listed()).find(({ unfinished }) => unfinished);
+  const { tables } = (await post("tables/discard", { name: left.name })).json;
+  assert.ok(tables.some((table) => table.name === name) && !tables.some(({ unfinished }) => unfinished));
+});
+
+test("a line keeps its clock, and names a move that is not legal", async () => {
+  const fen = "k7/8/1K6/8/8/8/P7/7R w - - 7 9";
+  const { positions } = (await post("line", { fen, moves: "a2a3 a8b8 h1h8" })).json;
+  assert.deepEqual(
+    positions.map(({ san, clock, checked }) => [san, clock, checked]),
+    [
+      ["", 7, []],
+      ["a3", 0, []],
+      ["Kb8", 1, []],
+      ["Rh8#", 2, ["b8"]],
+    ],
+  );
+  assert.equal((await post("line", { fen, moves: "a2a5" })).json.field, "moves");
+});
+
+test("a job that cannot fit is refused with its command", async () => {
+  const { json } = await post("solve", { material: "KQRXvKQR", pieces: ["X=B N"], move_rule: "50" });
+  assert.equal(json.command, "ashta solve KQRXvKQR --piece 'X=B N' --move-rule 50");
 });

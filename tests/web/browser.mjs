@@ -59,7 +59,7 @@ export function task(name, address, device, body, refusals = 0) {
     const press = (target) => (device.hasTouch ? target.tap() : target.click());
     await body({
       page,
-      sees: (text) => page.getByText(text).first().waitFor(),
+      sees: (text) => page.getByText(text).filter({ visible: true }).first().waitFor(),
       press: (name) => press(page.getByRole("button", { name, exact: true }).first()),
       follow: (name) => press(page.getByRole("link", { name, exact: true }).first()),
       square: (name) => press(page.locator(`.cell[data-key="${name}"]:visible`)),

@@ -3,7 +3,7 @@
 import * as site from "../site/backend.js";
 import * as server from "./server.js";
 
-export { isSite, removeTable, storedTables } from "../site/backend.js";
+export { isSite, removeTable } from "../site/backend.js";
 
 export async function ask(route, body, signal) {
   const { fields } = await server.ask(route, body, signal);

@@ -283,6 +283,7 @@ task(
     await sees("A man stands on the target");
     await sees("Layers");
     await follow("Row 5, in infinitely many jumps");
+    await sees(/0 of \d{3}/);
     await page.getByRole("slider").press("End");
     await page.waitForFunction(() => document.querySelectorAll(".soldier").length === 1);
   },

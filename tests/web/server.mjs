@@ -23,5 +23,5 @@ export async function startServer(...flags) {
     rmSync(tables, { recursive: true, force: true });
     return code;
   };
-  return { address: String(address).trim(), stop };
+  return { address: String(address).trim(), tables, stop };
 }

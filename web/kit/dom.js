@@ -147,15 +147,15 @@ export function counted(count, noun, plural = `${noun}s`) {
   return `${commas(count)} ${Number(count) === 1 ? noun : plural}`;
 }
 
-/** Tells of something that is no one panel's business, until it is dismissed. @param {string} text */
-export function announce(text) {
-  /** @type {HTMLElement} */
+/** Tells of something that is no one panel's business, until one of its buttons is pressed. @param {Content[]} content */
+export function announce(...content) {
   const bar = html(
     "div",
     { class: "announcement row", role: "alert" },
-    text,
-    button("Dismiss", () => bar.remove()),
+    ...content,
+    button("Dismiss", () => {}),
   );
+  for (const each of bar.querySelectorAll("button")) each.addEventListener("click", () => bar.remove());
   document.querySelector(".announcement")?.remove();
   document.body.append(bar);
 }

@@ -6,16 +6,16 @@ const leastPixels = 6;
 /** @param {Element | null | undefined} cell */
 const tap = (cell) => cell?.dispatchEvent(new Event("click"));
 
-/** @param {PointerEvent} press On a cell that has a man of class "movable". */
+/** @param {PointerEvent} press On a cell that has a man of class "movable", or on a man in hand. */
 export function beginDrag(press) {
-  const cell = press.target instanceof Element && press.target.closest(".cell");
-  const man = cell && press.button === 0 && cell.querySelector(".movable");
+  const cell = press.target instanceof Element && press.target.closest(".cell, .in-hand");
+  const man = cell && press.button === 0 && cell.querySelector(".movable, .man");
   if (!cell || !man) return;
   const side = cell.getBoundingClientRect().width;
   const ghost = svg(
     "svg",
     { class: "ghost", viewBox: "-20 -20 40 40", width: 1.2 * side },
-    man.cloneNode(true),
+    [...man.children].map((part) => part.cloneNode(true)),
   );
   const listening = new AbortController();
   const { signal } = listening;

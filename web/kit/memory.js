@@ -19,7 +19,9 @@ export class Memory {
   /** @param {string} path @param {Tab} tab @returns {Values} */
   valuesOf(path, tab) {
     const { values, shared, own, adopted } = this.#all;
-    const adopts = tab.adopts && adopted[path] !== own && defines(shared.variants, own);
+    // A game that is under way stays.
+    const adopts =
+      tab.adopts && !values[path]?.moves && adopted[path] !== own && defines(shared.variants, own);
     return { ...values[path], ...this.sharedWith(tab), ...(adopts && { variant: own, ...tab.adopts }) };
   }
 

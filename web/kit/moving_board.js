@@ -38,7 +38,13 @@ function question({ fen, board, pieces, flipped = false }, choices, onMove) {
   const buttons = choices.map(({ uci, san }) => {
     const letter = uci.match(/[a-z]$/)?.[0];
     const symbol = fen.split(" ")[1] === "w" ? letter?.toUpperCase() : letter;
-    return button(san, () => onMove(uci), {}, symbol && manIcon(symbol, nameOf(symbol, pieces)));
+    const { from, to } = endsOf(uci);
+    return button(
+      uci === from + to && from === to ? "Pass" : san,
+      () => onMove(uci),
+      {},
+      symbol && manIcon(symbol, nameOf(symbol, pieces)),
+    );
   });
   return html(
     "div",
@@ -54,6 +60,7 @@ function hands({ fen, pieces, moves }, from, choose) {
     const isMovers = (symbol === symbol.toUpperCase()) === (fen.split(" ")[1] === "w");
     const attributes = {
       "aria-label": `${describeMan(symbol, pieces)} in hand`,
+      class: "in-hand",
       "data-key": `hand ${place}`,
       "aria-pressed": String(isMovers && from === drop),
       disabled: !isMovers || moves.length === 0,
@@ -69,6 +76,7 @@ export function movingBoard(position, onMove) {
   const size = sizeOf(board);
   const men = menOf(fen, size);
   const holes = holesOf(fen, size);
+  // With none, the computer may be thinking, and a drag then waits its turn.
   const movable = new Set(moves.map((move) => endsOf(move.uci).from));
   const holder = html("div", { pointerdown: beginDrag });
   /** @param {string} from @param {Move[]} choices Among moves with the same ends. */
@@ -76,8 +84,13 @@ export function movingBoard(position, onMove) {
     const open = moves.filter((move) => endsOf(move.uci).from === from);
     const tap = (/** @type {string} */ square) => {
       const meant = open.filter((move) => endsOf(move.uci).to === square);
-      if (meant.length === 1) onMove(meant[0].uci);
-      else draw(meant.length > 1 ? from : square !== from && men.has(square) ? square : "", meant);
+      // A second tap on a man may only be meant to let go of him, so a pass is asked about.
+      if (meant.length === 1 && square !== from) onMove(meant[0].uci);
+      else
+        draw(
+          meant.length > 0 && choices.length === 0 ? from : square !== from && men.has(square) ? square : "",
+          choices.length === 0 ? meant : [],
+        );
     };
     const picture = chessboard(
       { ...size, title: "The position", flipped, holes, chequered, zones, tap },
@@ -91,7 +104,11 @@ export function movingBoard(position, onMove) {
             wasLast && svg("rect", { class: "last-move", x: -20, y: -20, width: 40, height: 40 }),
             isChecked && svg("circle", { class: "checked", r: 18 }),
             symbol &&
-              svg("g", { class: movable.has(square) && "movable" }, man(symbol, nameOf(symbol, pieces))),
+              svg(
+                "g",
+                { class: (movable.size === 0 || movable.has(square)) && "movable" },
+                man(symbol, nameOf(symbol, pieces)),
+              ),
             isTarget && svg("circle", symbol ? { class: "capture", r: 18 } : { class: "move", r: 6 }),
           ],
           says: [symbol && describeMan(symbol, pieces), isChecked && "in check", isTarget && "can move here"]
@@ -101,12 +118,14 @@ export function movingBoard(position, onMove) {
         };
       },
     );
-    const asking = choices.length > 1 && question(position, choices, onMove);
+    const asking = choices.length > 0 && question(position, choices, onMove);
     replaceKeepingFocus(holder, [
       box("over", figure(picture, "position"), asking),
       hands(position, from, draw),
     ]);
-    if (asking) asking.querySelector("button")?.focus({ preventScroll: true });
+    if (!asking) return;
+    asking.addEventListener("keydown", ({ key }) => key === "Escape" && draw(""));
+    asking.querySelector("button")?.focus({ preventScroll: true });
   };
   draw("");
   return holder;

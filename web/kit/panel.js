@@ -103,7 +103,7 @@ export class Panel {
     this.#work.abort();
     if (this.#isStale) this.#body.replaceChildren();
     this.#stop();
-    this.#say(["Cancelled.", button("Run again", () => this.#view.retry())]);
+    this.#say(["Cancelled.", button("Run again", () => this.#view.retry())], "shared");
   }
 
   retry() {
@@ -198,9 +198,9 @@ export class Panel {
     });
   }
 
-  /** @param {Content} content */
-  #say(content) {
-    this.#status.replaceChildren(html("div", { class: "row", role: "alert" }, ...nodes(content)));
+  /** @param {Content} content @param {string} look Of the "shared" rows, which act on the whole view, only the last is seen. */
+  #say(content, look = "") {
+    this.#status.replaceChildren(html("div", { class: `row ${look}`, role: "alert" }, ...nodes(content)));
   }
 
   /** @param {unknown} error @param {boolean} offersRetry */
@@ -209,7 +209,7 @@ export class Panel {
     if (this.#options.isSilent) return;
     if (error instanceof NotAsked) {
       const start = button("Start", () => this.#view.start({}), { class: "main" });
-      return this.#say(["This link asks for work that may take a while.", start]);
+      return this.#say(["This link asks for work that may take a while.", start], "shared");
     }
     const message = this.#view.worded(error);
     this.#markedField = error.command === "" ? error.field : "";
@@ -265,7 +265,7 @@ export class Panel {
     const bar = html("progress", { "aria-label": "Progress" });
     const step = html("span", { class: "faint" });
     const row = box(
-      "row",
+      "row shared",
       bar,
       button("Cancel", () => this.#view.cancel()),
       step,

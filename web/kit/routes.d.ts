@@ -727,12 +727,14 @@ export interface Routes {
       }[];
     };
   };
-  /** Give the name and size of each stored or unfinished table. */
+  /** Give the name, contents and size of each stored or unfinished table. */
   "tables/stored": {
     fields: Record<string, never>;
     result: {
       tables: {
         name: string;
+        contents: string;
+        board: string;
         bytes: number;
         unfinished: boolean;
       }[];
@@ -746,6 +748,8 @@ export interface Routes {
     result: {
       tables: {
         name: string;
+        contents: string;
+        board: string;
         bytes: number;
         unfinished: boolean;
       }[];

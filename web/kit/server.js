@@ -1,8 +1,6 @@
 // Reaches the library through `ashta serve`.
 import { Refusal } from "./refusal.js";
 
-/** @typedef {{ name: string, bytes: number, unfinished: boolean }} StoredTable */
-
 export const isSite = /** @type {boolean} */ (false);
 
 /** @param {string} path @param {RequestInit} options @returns {Promise<any>} */
@@ -41,11 +39,6 @@ export async function followJob(id, signal, report) {
   } finally {
     if (signal.aborted) await request(`jobs/${id}`, { method: "DELETE" });
   }
-}
-
-/** @returns {Promise<StoredTable[]>} */
-export async function storedTables() {
-  return (await ask("tables/stored", "")).tables;
 }
 
 /** The server removes only those that are unfinished. @param {string} name */

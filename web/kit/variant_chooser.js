@@ -52,7 +52,8 @@ export function variantChooser(view, { resets, forEndings = false, needsTables =
     );
     list.value = chosen;
     if (!own) return null;
-    details.open = true;
+    // Once it is in use, the text makes way for the board.
+    details.open ||= !playable.includes(chosen);
     const line = (/** @type {string} */ kind) => (/** @type {Problem} */ problem) => [
       html("span", { class: "unbroken" }, `Line ${problem.line}`),
       kind,
@@ -69,7 +70,12 @@ export function variantChooser(view, { resets, forEndings = false, needsTables =
       table([], rows),
       box(
         "row",
-        playable.map((name) => button(`Use ${name}`, () => view.go({ variant: name, ...resets }))),
+        playable.map((name) =>
+          button(`Use ${name}`, () => {
+            details.open = false;
+            view.go({ variant: name, ...resets });
+          }),
+        ),
       ),
     ];
   });

@@ -150,7 +150,7 @@ function questionsFrom(values, { fen, category, dtm }) {
 
 /** @param {View} view */
 function position(view) {
-  const inputs = [...ruleNames, "move_rule", "fen", "moves", "ply", "flip", "mode", "brush"];
+  const inputs = [...ruleNames, "move_rule", "fen", "start", "moves", "ply", "flip", "mode", "brush"];
   return view.panel(inputs, async (values, drawing) => {
     const { fen, mode } = values;
     const rules = await drawing.call("rules", rulesOf(values));
@@ -221,16 +221,21 @@ function menOfVariant(view) {
 function study(view) {
   const resets = { ...noLine, fen: "", mode: "study" };
   const rules = ruleFields(view, resets);
+  const modes = box(
+    "group",
+    view.choice("mode", { study: "Study", white: "Play White", black: "Play Black", setup: "Set up" }),
+  );
+  // On a phone the board would be below the fold.
+  modes.addEventListener("click", () => {
+    if (modes.getBoundingClientRect().top > innerHeight / 2) modes.scrollIntoView();
+  });
   return [
     view.form("Solve", [view.field("material", "Men, White first"), ...rules.fields], resets),
     menOfVariant(view),
     headline(view),
     box(
       "row apart",
-      box(
-        "group",
-        view.choice("mode", { study: "Study", white: "Play White", black: "Play Black", setup: "Set up" }),
-      ),
+      modes,
       box("group", view.choice("move_rule", { "": "Ignore the clock", variant: "Move-count rule" })),
     ),
     position(view),
@@ -247,7 +252,7 @@ export const endgames = {
     {
       name: "",
       title: "Study",
-      hint: "Play the longest win against perfect defence, or solve other men: K Q R B N P, A (archbishop), C (chancellor), M (maharajah) or your own.",
+      hint: "Press Play White to try this win against perfect defence, or solve other men: A is the archbishop, C the chancellor and M the maharajah.",
       defaults: {
         material: "KQvKR",
         ...ruleDefaults,

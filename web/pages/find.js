@@ -51,6 +51,7 @@ export const findTab = {
     seed: "1",
   },
   shares: ["variants"],
+  adopts: { board: "", pieces: "" },
   build: (view) => {
     const rules = ruleFields(view, {});
     const forMates = [

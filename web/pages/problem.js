@@ -16,6 +16,7 @@ export const problemTab = {
     ...ruleDefaults,
   },
   shares: ["variants"],
+  adopts: { board: "", pieces: "" },
   build: (view) => {
     const rules = ruleFields(view, {}, false);
     return [

@@ -107,6 +107,14 @@ function results(curves) {
   );
 }
 
+/** Those that can be played. Their own page says what is wrong with the rest. @param {string} variants @param {import("../kit/panel.js").Drawing} drawing */
+async function pastedNames(variants, drawing) {
+  const checked = variants.includes("[")
+    ? await drawing.call("variants/check", { variants }).catch(() => undefined)
+    : undefined;
+  return (checked?.variants ?? []).filter(({ supported }) => supported).map(({ name }) => name);
+}
+
 /** What the seconds leave out. @param {string[]} chosen */
 function costNote(chosen) {
   const slow = chosen.some((name) => wordGames.has(name));
@@ -126,19 +134,28 @@ export const size = {
       name: "",
       title: "",
       hint: "How many different games there are after each ply. Add a game, or give more seconds to narrow the intervals.",
-      defaults: { games: "chess,shogi,WordChess,seven-tiles", plies: "40", seconds: "2", run: "0" },
+      defaults: {
+        games: "chess,shogi,WordChess,seven-tiles",
+        plies: "40",
+        seconds: "2",
+        run: "0",
+        variants: "",
+      },
+      shares: ["variants"],
       build: (view) => [
         view.form("Measure", [view.field("plies", "Plies"), view.field("seconds", "Seconds each")], {
           run: "1",
         }),
-        view.panel(["games"], async ({ games }, drawing) => {
+        view.panel(["games", "variants"], async ({ games, variants: pasted }, drawing) => {
           const chosen = items(games, ",");
           const { variants } = await drawing.call("variants/list", {});
           const toggle = (/** @type {string} */ name) =>
             view.go({ games: toggled(items(view.values.games, ","), name).join(",") });
-          const others = [...wordGames.keys(), ...variants.map((variant) => variant.name)].filter(
-            (name) => !chosen.includes(name),
-          );
+          const others = [
+            ...(await pastedNames(pasted, drawing)),
+            ...wordGames.keys(),
+            ...variants.map((variant) => variant.name),
+          ].filter((name) => !chosen.includes(name));
           /** @type {HTMLSelectElement} */
           const more = html(
             "select",
@@ -158,36 +175,44 @@ export const size = {
           );
           return [box("row", removers, more), costNote(chosen)];
         }),
-        view.panel(["games", "plies", "seconds", "run"], async ({ games, plies, seconds, run }, drawing) => {
-          /** @type {Record<string, Result<"size">>} */
-          const known = run === "0" && plies === "40" && seconds === "2" ? await example("size") : {};
-          /** @type {Curve[]} */
-          const curves = [];
-          const names = items(games, ",").slice(0, mostGames);
-          for (const [place, name] of names.entries()) {
-            const title = `${name}, ${place + 1} of ${names.length}`;
-            const rules = wordGames.get(name);
-            const measure = () =>
-              rules
-                ? drawing.job("words/size", { plies, seconds, ...rules }, { title })
-                : drawing.job("size", { plies, seconds, variant: name }, { title });
-            const tree = Object.hasOwn(known, name) ? known[name] : await measure();
-            curves.push({ name, ...tree });
-            drawing.show(results(curves));
-          }
-          const stored = names.filter((name) => Object.hasOwn(known, name));
-          return (
-            curves.length > 0 && [
-              results(curves),
-              stored.length > 0 &&
-                html(
-                  "p",
-                  { class: "faint" },
-                  `Measured beforehand: ${stored.join(", ")}. Measure does it again here.`,
-                ),
-            ]
-          );
-        }),
+        view.panel(
+          ["games", "plies", "seconds", "run", "variants"],
+          async ({ games, plies, seconds, run, variants }, drawing) => {
+            const own = await pastedNames(variants, drawing);
+            /** @type {Record<string, Result<"size">>} */
+            const known = run === "0" && plies === "40" && seconds === "2" ? await example("size") : {};
+            /** @type {Curve[]} */
+            const curves = [];
+            const names = items(games, ",").slice(0, mostGames);
+            for (const [place, name] of names.entries()) {
+              const title = `${name}, ${place + 1} of ${names.length}`;
+              const rules = wordGames.get(name);
+              const measure = () =>
+                rules
+                  ? drawing.job("words/size", { plies, seconds, ...rules }, { title })
+                  : drawing.job(
+                      "size",
+                      { plies, seconds, variant: name, variants: own.includes(name) ? variants : "" },
+                      { title },
+                    );
+              const tree = Object.hasOwn(known, name) ? known[name] : await measure();
+              curves.push({ name, ...tree });
+              drawing.show(results(curves));
+            }
+            const stored = names.filter((name) => Object.hasOwn(known, name));
+            return (
+              curves.length > 0 && [
+                results(curves),
+                stored.length > 0 &&
+                  html(
+                    "p",
+                    { class: "faint" },
+                    `Measured beforehand: ${stored.join(", ")}. Measure does it again here.`,
+                  ),
+              ]
+            );
+          },
+        ),
       ],
     },
   ],

@@ -85,7 +85,7 @@ export function soldierBoard(rows, { men, isHexagonal = false, held, landings = 
  * @param {import("../kit/view.js").View} view
  */
 export function playback(view) {
-  const slider = html("input", { type: "range", min: 0, "aria-label": "Jump" });
+  const slider = html("input", { type: "range", min: 0, value: 0, disabled: true, "aria-label": "Jump" });
   /** @type {Jump[]} */
   let march = [];
   // In three dimensions the board shows the layer in which the last jump has landed.

@@ -181,7 +181,11 @@ function verdict(view) {
             "p",
             { class: "faint" },
             "A better bound takes the solver CBC, which this site lacks. With Ashtapada installed, ",
-            html("code", {}, "ashta soldiers solve"),
+            html(
+              "code",
+              {},
+              `ashta soldiers solve ${bound.row} --jumps ${bound.jumps} --dimension ${bound.dimension}`,
+            ),
             " has it.",
           ),
         proof,

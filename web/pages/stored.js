@@ -1,5 +1,5 @@
 // The tables that have been solved and kept, and the room that they take.
-import { isSite, removeTable, storedTables } from "../kit/backend.js";
+import { isSite, removeTable } from "../kit/backend.js";
 import { answer, box, button, counted, html, table } from "../kit/dom.js";
 
 /** @param {number} bytes */
@@ -17,7 +17,7 @@ export const storedTab = {
     let changes = 0;
     // The list is read again at each visit.
     return view.panel([() => changes + view.visits], async (_, drawing) => {
-      const tables = await storedTables();
+      const { tables } = await drawing.call("tables/stored", {});
       const removable = tables.filter(({ unfinished }) => isSite || unfinished).map(({ name }) => name);
       const remove = (/** @type {string[]} */ names) =>
         drawing.change(async () => {
@@ -25,8 +25,12 @@ export const storedTab = {
           changes += 1;
           return {};
         });
-      const rows = tables.map(({ name, bytes, unfinished }) => [
-        html("span", { title: name }, name.replace(/-(\d+x\d+)-.*/, " on $1"), unfinished && ", unfinished"),
+      const rows = tables.map(({ name, contents, board, bytes }) => [
+        html(
+          "span",
+          { title: name },
+          board === "" ? `${name.split("-")[0]}, ${contents}` : `${contents} on ${board}`,
+        ),
         sizeText(bytes),
         removable.includes(name) &&
           button("Remove", () => remove([name]), { class: "link", "data-key": name }),

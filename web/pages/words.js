@@ -191,7 +191,9 @@ function gamePanel(view) {
       drawing.call("words/moves", { plays, best: 250 }),
     ]);
     const player = (made.length % 2) + 1;
-    const isMachines = isComputersTurn(made, rival) && !game.over;
+    // The computer waits, or it would write over the address before its fault could be read.
+    const isCut = made.length < items(values.plays, ",").length;
+    const isMachines = isComputersTurn(made, rival) && !game.over && !isCut;
     const after = (/** @type {string} */ play) => ({ plays: [...made, play].join(",") });
     const make = (/** @type {string} */ play) => view.go(after(play));
     const hints = bestWords(best.plays).map(({ play, score }) => [
@@ -212,6 +214,7 @@ function gamePanel(view) {
         tilesInHand(game.hand),
         box(
           "row",
+          isCut && button("Go on from here", () => view.go({ plays }), { class: "main" }),
           !game.over && count.placements === 0 && button("Pass", () => make("pass"), { class: "main" }),
           button(
             "Take back",

@@ -1,5 +1,8 @@
 // What the page uses of ashta.js, which Emscripten writes for src/browser.
-type Node = { usedBytes: number };
+type Node = {
+  usedBytes: number;
+  stream_ops: { read(stream: unknown, buffer: Int8Array, offset: number, length: number, position: number): number };
+};
 
 export interface Library {
   FS: {

@@ -1,7 +1,7 @@
 // Reaches the library in Web Workers of this tab. It has the exports of kit/server.js.
 import { perform } from "./pool.js";
 
-export { removeTable, storedTables } from "./table_store.js";
+export { removeTable } from "./table_store.js";
 
 export const isSite = true;
 

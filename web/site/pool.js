@@ -13,7 +13,7 @@ import { keepTable, tableFiles } from "./table_store.js";
  * @property {string} lane Requests of one lane run one at a time. Empty for none.
  * @property {(progress: any) => void} report
  */
-/** @typedef {{ worker: Worker, lane: string, isBusy: boolean }} Place `lane` is that of its last request that had one. */
+/** @typedef {{ worker: Worker, failure: Promise<unknown>, lane: string, isBusy: boolean }} Place `lane` is that of its last request that had one. */
 
 const gibibyte = 2 ** 30;
 const mostWorkers = Math.min(Math.max(navigator.hardwareConcurrency + 1 || 3, 3), 8);
@@ -25,7 +25,7 @@ const mostIdleBytes = gibibyte / 4;
 /** A request that ends within so long after it is cancelled costs no worker. */
 const graceMilliseconds = 200;
 /** Others, such as `piece`, keep nothing, or each tap would leave a table. */
-const routesWithTables = ["solve", "probe", "find", "problem", "report"];
+const routesWithTables = ["solve", "probe", "find", "problem", "report", "tables/stored"];
 
 /** @type {Set<Place>} */
 const places = new Set();
@@ -91,25 +91,23 @@ async function takePlace({ lane, signal }, module) {
 function newPlace(module) {
   const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   worker.postMessage(module);
-  const place = { worker, lane: "", isBusy: false };
+  const failure = new Promise((resolve) => worker.addEventListener("error", resolve));
+  const place = { worker, failure, lane: "", isBusy: false };
   places.add(place);
   return place;
 }
 
 /**
  * Gives the worker's last message, which says whether it may be used again.
- * @param {Worker} worker @param {Request} request @param {object} message
+ * @param {Place} place @param {Request} request @param {object} message
  * @returns {Promise<{ reply?: string, crash?: string, heapBytes?: number }>}
  */
-function converse(worker, { signal, report }, message) {
+function converse({ worker, failure }, { signal, report }, message) {
   const progress = { step: "", fraction: 0, partial: null, notices: /** @type {string[]} */ ([]) };
   // Some work tells nothing for a while, and must still offer Cancel.
   const ticker = setInterval(() => report(progress), 250);
   return new Promise((resolve) => {
-    worker.onerror = (event) => {
-      event.preventDefault();
-      resolve({ crash: "the site's worker could not start; check the connection" });
-    };
+    failure.then(() => resolve({ crash: "the site's worker could not start; check the connection" }));
     worker.onmessage = ({ data }) => {
       if (data.kind === "end") resolve(data);
       if (data.kind === "table") keepTable(data.name, data.file);
@@ -134,7 +132,7 @@ export async function perform(request) {
     heapBytes = 0,
   } = signal?.aborted
     ? { reply: "" }
-    : await converse(place.worker, request, { route, body, words, tables, jobBytes });
+    : await converse(place, request, { route, body, words, tables, jobBytes });
   if (reply === undefined || heapBytes > mostIdleBytes) {
     place.worker.terminate();
     places.delete(place);

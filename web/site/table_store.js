@@ -45,11 +45,6 @@ export async function keepTable(name, file) {
   }
 }
 
-/** @returns {Promise<import("../kit/server.js").StoredTable[]>} */
-export async function storedTables() {
-  return [...(await tableFiles())].map(([name, file]) => ({ name, bytes: file.size, unfinished: false }));
-}
-
 /** @param {string} name */
 export async function removeTable(name) {
   unstored.delete(name);

@@ -7,6 +7,7 @@ import createLibrary from "./ashta.js";
 /** @type {new () => { readAsArrayBuffer: (file: Blob) => ArrayBuffer }} */
 const Reader = /** @type {any} */ (self).FileReaderSync;
 const folder = "/tables";
+const headerBytes = 1 << 17;
 const mostLoadedBytes = 256 << 20;
 
 /** The files of the folder that the page has too, by name. @type {Map<string, object>} */
@@ -14,21 +15,28 @@ const shared = new Map();
 let loadedBytes = 0;
 
 /**
- * Makes a file whose bytes are read when the library first wants any. That leans on the nodes of Emscripten's MEMFS.
+ * Makes a file that is loaded when the library first wants more than its header. That leans on the nodes of Emscripten's MEMFS.
  * @param {Library["FS"]} files @param {string} path @param {Blob} file
  */
 function lend(files, path, file) {
   const node = files.create(path);
-  /** @type {Uint8Array | undefined} */
-  let contents;
+  const bytesOf = (/** @type {Blob} */ part) => new Uint8Array(new Reader().readAsArrayBuffer(part));
+  let loaded = new Uint8Array();
   node.usedBytes = file.size;
-  return Object.defineProperty(node, "contents", {
-    get() {
-      loadedBytes += contents ? 0 : file.size;
-      contents ??= new Uint8Array(new Reader().readAsArrayBuffer(file));
-      return contents;
+  node.stream_ops = {
+    ...node.stream_ops,
+    read(_stream, buffer, offset, length, position) {
+      const end = Math.min(position + length, file.size);
+      if (end > loaded.length) {
+        loaded = bytesOf(end > headerBytes ? file : file.slice(0, headerBytes));
+        loadedBytes += loaded.length;
+      }
+      const part = loaded.subarray(position, end);
+      buffer.set(part, offset);
+      return part.length;
     },
-  });
+  };
+  return node;
 }
 
 /** Makes the folder hold these tables and no others. @param {Library["FS"]} files @param {Map<string, Blob>} tables */

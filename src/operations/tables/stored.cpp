@@ -12,8 +12,9 @@ struct TablesStoredOperation {
 
   static auto json(const std::vector<TableInfo>& tables) {
     const auto table_json = [](const TableInfo& table) {
-      return object(field<"name">(path_text(table.file.filename())), field<"bytes">(table.bytes),
-                    field<"unfinished">(table.state == TableState::unfinished));
+      return object(field<"name">(path_text(table.file.filename())),
+                    field<"contents">(contents_of(table, "")), field<"board">(table.board),
+                    field<"bytes">(table.bytes), field<"unfinished">(table.state == TableState::unfinished));
     };
     return object(field<"tables">(list_of(tables, table_json)));
   }
@@ -42,7 +43,7 @@ Operation tables_stored_operation() {
   return operation<TablesStoredOperation>(
       {.group = &tables_group,
        .name = "stored",
-       .summary = "Give the name and size of each stored or unfinished table",
+       .summary = "Give the name, contents and size of each stored or unfinished table",
        .only_in = Front::request});
 }
 

@@ -10,9 +10,7 @@
 #include "support/text.hpp"
 
 namespace ashta::operations {
-namespace {
 
-/// The material, and those of its rules that are not the usual ones.
 std::string contents_of(const TableInfo& table, const std::string& pawn_ranks) {
   if (table.material.empty()) return std::string(state_name(table.state));
   std::string text = table.material;
@@ -34,8 +32,6 @@ std::string contents_of(const TableInfo& table, const std::string& pawn_ranks) {
     text += fmt::format(", {} checked", counted(table.positions_checked, "position"));
   return table.state == TableState::sound ? text : fmt::format("{}, {}", text, state_name(table.state));
 }
-
-}  // namespace
 
 std::string tables_text(const TableListing& listing) {
   const auto& [folder, tables, done, kept] = listing;

@@ -17,6 +17,9 @@ inline constexpr Group tables_group{
         "ashta tables remove KQvKR\n"
         "ashta tables remove --all"};
 
+/// The material, and those of its rules that are not the usual ones.
+[[nodiscard]] std::string contents_of(const TableInfo& table, const std::string& pawn_ranks);
+
 struct ListedTable {
   TableInfo info;
   /// Such as "promotion on rank 6, no double step". Empty if they are the usual ones.

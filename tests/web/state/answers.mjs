@@ -177,7 +177,7 @@ task(
   "#/endgames?material=KRvK&board=8x8",
   desk,
   async ({ page, sees, press }) => {
-    await sees("King and rook mate a bare king");
+    await sees("White to move wins in 16");
     const started = [];
     const note = (request) => request.url().includes("api/start/") && started.push(request.postData());
     page.on("request", note);

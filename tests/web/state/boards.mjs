@@ -1,6 +1,7 @@
 // The board that Endgames and Play share.
 import assert from "node:assert/strict";
 import { desk, phone, task } from "../browser.mjs";
+import { holdAnswers } from "../network.mjs";
 
 const cell = (page, name) => page.locator(`.cell[data-key="${name}"]`);
 
@@ -94,5 +95,33 @@ task(
     assert.equal(await page.locator(".cell > .dark").count(), 0);
     await press("Learn the pieces");
     await sees("A: advisor");
+  },
+);
+
+task(
+  "a drag waits for the engine, and a man in hand can be dragged",
+  "#/play/game?variant=crazyhouse&seconds=0.05&fen=k7/8/8/8/8/8/8/K7[N] w",
+  desk,
+  async ({ page, sees }) => {
+    const release = await holdAnswers(page, "engine");
+    await page.getByRole("button", { name: "white knight in hand" }).dragTo(cell(page, "e4"));
+    await sees("Black to move");
+    await cell(page, "e4").dragTo(cell(page, "g3"));
+    release();
+    await sees(/1\.\sN@e4 K\w+ 2\.\sNg3/);
+  },
+);
+
+task(
+  "a second tap on the king asks before it passes",
+  "#/play/game?variant=janggi&engine=none",
+  desk,
+  async ({ page, sees, press, square }) => {
+    for (const name of ["e2", "e2"]) await square(name);
+    await page.getByRole("button", { name: "Pass", exact: true }).press("Escape");
+    await sees("No move has been made.");
+    for (const name of ["e2", "e2"]) await square(name);
+    await press("Pass");
+    await sees("Black to move");
   },
 );

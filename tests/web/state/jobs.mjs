@@ -87,3 +87,14 @@ task(
     await sees("WordChess, 1 of 2");
   },
 );
+
+task(
+  "the stored tables are told apart by their pieces",
+  "#/endgames?material=KXvK&pieces=X=WD&board=4x4",
+  desk,
+  async ({ sees, follow }) => {
+    await sees("to move wins in");
+    await follow("Stored tables");
+    await sees(/KXvK X=WD.* on 4x4/);
+  },
+);

@@ -66,8 +66,13 @@ task(
     await press("Use mine");
     await follow("Endgames");
     await sees("White to move wins in 17");
+    await page.goto(`${server.address}#/endgames?material=KRvK`);
     await follow("Report");
     await page.waitForFunction(() => document.querySelector("#variant").value === "mine");
+    await page.goto(`${server.address}#/report?variants=[theirs:chess]`);
+    await press("Put mine back");
+    await follow("Game size");
+    await page.getByRole("option", { name: "mine", exact: true }).waitFor({ state: "attached" });
   },
 );
 
