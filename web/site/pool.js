@@ -69,7 +69,7 @@ const library = loadedOnce(async () => {
   }
   throw new Refusal({
     error:
-      "this browser cannot run the site, which needs Web Workers and WebAssembly with SIMD; use Chrome 95, Firefox 114, Safari 16.4 or later",
+      "this browser cannot run the site, which needs Web Workers and WebAssembly with SIMD; use Chrome 104, Firefox 114, Safari 16.4 or later",
   });
 });
 
