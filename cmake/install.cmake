@@ -58,7 +58,7 @@ set(CPACK_DEBIAN_PROGRAM_DESCRIPTION "Solves chess endings for any piece on any 
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libashta-dev)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS
-  "coinor-libcbc-dev, libbz2-dev, zlib1g-dev, libfmt-dev, libgmp-dev, libhwy-dev, libtbb-dev, libutf8proc-dev, libxxhash-dev, libzstd-dev, pkg-config")
+  "coinor-libcbc-dev, zlib1g-dev, libfmt-dev, libgmp-dev, libhwy-dev, libtbb-dev, libutf8proc-dev, libxxhash-dev, libzstd-dev, pkg-config")
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_RECOMMENDS wamerican-large)
 set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "The C++20 and C libraries of ashta, with their headers and their CMake and pkg-config files.")
 include(CPack)
