@@ -32,24 +32,18 @@ class Placements {
   template <typename Item>
   void list(Range range, const Job& job, const std::function<Item(const Position&)>& item_of,
             const std::function<void(const std::vector<Item>&)>& take) const {
-    constexpr std::uint64_t share = 256;
     const std::uint64_t end = std::min(range.end, count_);
-    for (std::uint64_t first = range.first; first < end && range.most > 0;) {
-      std::vector<std::vector<Item>> parts(std::size_t{16} * job.threads());
-      job.run([&] {
-        job.for_each(static_cast<int>(parts.size()), [&](int part) {
-          for (std::uint64_t number = first + (part * share);
-               number < std::min(first + ((part + 1) * share), end); ++number) {
-            if (const std::optional<Position> position = at(number))
-              parts[part].push_back(item_of(*position));
-          }
-        });
+    const std::uint64_t at_once = std::uint64_t{4096} * job.threads();
+    for (std::uint64_t first = range.first; first < end && range.most > 0; first += at_once) {
+      std::vector<std::optional<Item>> found(std::min(at_once, end - first));
+      job.for_many(found.size(), [&](std::size_t nth) {
+        if (const std::optional<Position> position = at(first + nth)) found[nth] = item_of(*position);
       });
       std::vector<Item> items;
-      for (std::vector<Item>& part : parts) std::ranges::move(part, std::back_inserter(items));
-      items.resize(std::min<std::uint64_t>(items.size(), range.most));
+      for (std::optional<Item>& item : found) {
+        if (item && items.size() < range.most) items.push_back(std::move(*item));
+      }
       range.most -= items.size();
-      first += share * parts.size();
       take(items);
     }
   }

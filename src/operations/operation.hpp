@@ -47,8 +47,7 @@ struct Context {
   /// Takes a result so far, as JSON. May be empty.
   std::function<void(std::string)> on_partial;
   /// A request lacks it. It prints a part of a result that is too long to hold, in the `format`. A run
-  /// that calls it
-  /// has nothing more shown.
+  /// that calls it has nothing more shown.
   std::function<void(std::string_view)> stream;
   Format format = Format::text;
   /// Gives a word list that many runs share, in place of the files that the options name. May be empty.

@@ -18,6 +18,11 @@ export function plyIn(ply, moves) {
   return /^\d+$/.test(ply) ? Math.min(Number(ply), moves.length) : moves.length;
 }
 
+/** The other way round: the values of an address that shows so many of the moves. @param {string[]} moves */
+export function lineValues(moves, ply = moves.length) {
+  return { moves: moves.join(" "), ply: ply === moves.length ? "" : String(ply) };
+}
+
 /** Counted from White's first move of the game. @param {string} fen */
 function firstPlyOf(fen) {
   const number = Number(fen.match(/ \d+ (\d+)(?: |$)/)?.[1] ?? 1);

@@ -86,11 +86,8 @@ export function movingBoard(position, onMove) {
       const meant = open.filter((move) => endsOf(move.uci).to === square);
       // A second tap on a man may only be meant to let go of him, so a pass is asked about.
       if (meant.length === 1 && square !== from) onMove(meant[0].uci);
-      else
-        draw(
-          meant.length > 0 && choices.length === 0 ? from : square !== from && men.has(square) ? square : "",
-          choices.length === 0 ? meant : [],
-        );
+      else if (meant.length > 0 && choices.length === 0) draw(from, meant);
+      else draw(square !== from && men.has(square) ? square : "");
     };
     const picture = chessboard(
       { ...size, title: "The position", flipped, holes, chequered, zones, tap },

@@ -1,5 +1,5 @@
 import { answer, box, button, html, items, table } from "../kit/dom.js";
-import { gameTable, plyIn, withMove } from "../kit/game_table.js";
+import { gameTable, lineValues, plyIn, withMove } from "../kit/game_table.js";
 import { Refusal } from "../kit/refusal.js";
 import { endingCounts, strongerSide } from "./ending_counts.js";
 import { editor } from "./ending_editor.js";
@@ -131,8 +131,7 @@ async function lineTo(view, drawing, probe) {
       view.go({
         fen: fullFen(positions[at]),
         start,
-        moves: made.join(" "),
-        ply: at === made.length ? "" : String(at),
+        ...lineValues(made, at),
       }),
   };
   return { line, checked: positions[ply].checked };
@@ -169,8 +168,7 @@ function position(view) {
     const after = (/** @type {string} */ uci) => ({
       fen: fullFen(probe.moves.find((move) => move.uci === uci) ?? probe),
       start: line.start,
-      moves: withMove(line, uci).join(" "),
-      ply: "",
+      ...lineValues(withMove(line, uci)),
     });
     const play = (/** @type {string} */ uci) => view.go(after(uci));
     const rows = probe.moves.map((move) => [

@@ -1,6 +1,6 @@
 import { nounOf } from "../kit/chessboard.js";
 import { box, html, items } from "../kit/dom.js";
-import { gameTable, plyIn, withMove } from "../kit/game_table.js";
+import { gameTable, lineValues, plyIn, withMove } from "../kit/game_table.js";
 import { legend, moveDiagram } from "../kit/move_diagram.js";
 
 import { variantOf } from "../kit/rules.js";
@@ -45,7 +45,7 @@ function gamePanel(view) {
       record: whole.record,
       ply,
       isMachines: (side) => engine === "both" || engine[0] === side,
-      show: (made, at) => view.go({ moves: made.join(" "), ply: at === made.length ? "" : String(at) }),
+      show: (made, at) => view.go(lineValues(made, at)),
     };
     const isOver = game.result !== "*";
     // It waits while an earlier position is shown.
@@ -58,7 +58,7 @@ function gamePanel(view) {
     const reply = async () => {
       if (engine === "both") drawing.needsAsking();
       const { move } = await drawing.call("engine", { ...after(ply), seconds });
-      if (move !== null) drawing.go({ moves: withMove(line, move).join(" "), ply: "" }, true);
+      if (move !== null) drawing.go(lineValues(withMove(line, move)), true);
     };
     // In a duel the user's turn never comes, so taps cannot wait for it.
     if (isEngines && engine === "both") drawing.after(0, reply);

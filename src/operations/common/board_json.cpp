@@ -7,21 +7,17 @@ std::vector<Zone> zones_of(const Variant& variant) {
   std::vector<Zone> zones;
   // The king comes first, so that his advisors do not make his palace a second zone.
   for (Slot slot = king_slot; slot >= 0; --slot) {
+    if (!variant.has(slot)) continue;
     for (const Colour colour : both_colours) {
       Zone zone{.is_palace = slot == king_slot};
       for (const Square square : variant.pieces.at(slot).mobility[colour].on(board))
         zone.squares.push_back(board.square_name(square));
-      const bool confines =
-          variant.has(slot) && !zone.squares.empty() && std::ssize(zone.squares) < board.squares();
+      const bool confines = !zone.squares.empty() && std::ssize(zone.squares) < board.squares();
       if (confines && std::ranges::count(zones, zone.squares, &Zone::squares) == 0)
         zones.push_back(std::move(zone));
     }
   }
   return zones;
-}
-
-bool is_chequered(const Variant& variant) {
-  return !variant.has(shogi_pawn_slot) && std::ranges::none_of(zones_of(variant), &Zone::is_palace);
 }
 
 std::vector<std::string> royal_squares(const Variant& variant, const Position& position) {

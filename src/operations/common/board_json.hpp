@@ -11,14 +11,9 @@ struct Zone {
   std::vector<std::string> squares;
   /// The king is.
   bool is_palace = false;
-
-  friend auto operator<=>(const Zone&, const Zone&) = default;
 };
 
 [[nodiscard]] std::vector<Zone> zones_of(const Variant& variant);
-
-/// Games with a palace, and shogi's kin, are played on plain boards.
-[[nodiscard]] bool is_chequered(const Variant& variant);
 
 /// The squares of the mover's royal men.
 [[nodiscard]] std::vector<std::string> royal_squares(const Variant& variant, const Position& position);
@@ -27,8 +22,10 @@ struct Zone {
   const auto zone_json = [](const Zone& zone) {
     return object(field<"squares">(zone.squares), field<"palace">(zone.is_palace));
   };
-  return object(field<"chequered">(is_chequered(variant)),
-                field<"zones">(list_of(zones_of(variant), zone_json)));
+  const std::vector<Zone> zones = zones_of(variant);
+  // Games with a palace, and shogi's kin, are played on plain boards.
+  const bool is_chequered = !variant.has(shogi_pawn_slot) && std::ranges::none_of(zones, &Zone::is_palace);
+  return object(field<"chequered">(is_chequered), field<"zones">(list_of(zones, zone_json)));
 }
 
 }  // namespace ashta::operations
