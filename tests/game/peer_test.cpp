@@ -46,6 +46,16 @@ std::vector<std::string> without_san(std::vector<std::string> moves) {
   return moves;
 }
 
+/// Whether the peer's FEN has en passant squares, on none of which it lists a capture.
+bool has_idle_en_passant(const nlohmann::json& theirs) {
+  const std::string squares = fields_of(theirs.at("fen"), ' ').at(3);
+  return squares != "-" && std::ranges::none_of(theirs.at("moves"), [&](const std::string& move) {
+           const std::size_t capture = move.find('x', move.find(' '));
+           return capture != std::string::npos &&
+                  squares.find(move.substr(capture + 1, 2)) != std::string::npos;
+         });
+}
+
 class Replay {
  public:
   Replay(const RuleOptions& rules, Compared compared)
@@ -70,8 +80,12 @@ class Replay {
     }
     ASSERT_EQ(game_.fen(), fen);
     ASSERT_EQ(written_moves(game_), theirs.at("moves").get<std::vector<std::string>>()) << fen;
-    // The peer takes a position for a repetition even if a gate has closed since.
-    const bool may_differ = chases_ || (has_gates_ && result == "1/2-1/2" && result_text(game_) == "*");
+    // The peer takes a position for a repetition even if a gate has closed since. Unlike FIDE's laws, it
+    // takes one with an en passant square for another position, even if no man could capture there.
+    const std::string men = fen.substr(0, fen.find(' '));
+    if (has_idle_en_passant(theirs)) men_with_idle_en_passant_ = men;
+    const bool may_differ = chases_ || (has_gates_ && result == "1/2-1/2" && result_text(game_) == "*") ||
+                            (men == men_with_idle_en_passant_ && game_.outcome().reason == "repetition");
     const bool is_judged_alike = !result.empty() && (!may_differ || theirs.at("moves").empty());
     ASSERT_TRUE(!is_judged_alike || result_text(game_) == result) << fen << " is " << result;
     // No FEN tells that passes have ended the game.
@@ -88,6 +102,7 @@ class Replay {
 
   bool chases_ = false;
   bool has_gates_ = false;
+  std::string men_with_idle_en_passant_;
   int positions_ = 0;
 };
 
