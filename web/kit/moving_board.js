@@ -9,6 +9,7 @@ import {
   nameOf,
   placeOf,
   sizeOf,
+  squareName,
 } from "./chessboard.js";
 import { box, button, html, replaceKeepingFocus, svg } from "./dom.js";
 import { beginDrag } from "./dragging.js";
@@ -22,6 +23,18 @@ import { figure } from "./figure.js";
 function endsOf(uci) {
   const [, from = "", to = ""] = uci.match(/^(.*@|[a-z]\d+)([a-z]\d+)+/) ?? [];
   return { from, to };
+}
+
+/**
+ * Whether a move castles with the man on that square, who is then the king's nearest on that side.
+ * @param {Move} move @param {string} square @param {Map<string, string>} men @param {number} files
+ */
+function castlesWith({ uci, san }, square, men, files) {
+  if (!san.startsWith("O-O")) return false;
+  const { file, rank } = placeOf(endsOf(uci).from);
+  const step = san.startsWith("O-O-O") ? -1 : 1;
+  const beside = Array.from({ length: files }, (_, gap) => squareName(file + step * (gap + 1), rank));
+  return beside.find((other) => men.has(other)) === square;
 }
 
 /**
@@ -83,7 +96,9 @@ export function movingBoard(position, onMove) {
   const draw = (from, choices = []) => {
     const open = moves.filter((move) => endsOf(move.uci).from === from);
     const tap = (/** @type {string} */ square) => {
-      const meant = open.filter((move) => endsOf(move.uci).to === square);
+      const meant = open.filter(
+        (move) => endsOf(move.uci).to === square || castlesWith(move, square, men, size.files),
+      );
       // A second tap on a man may only be meant to let go of him, so a pass is asked about.
       if (meant.length === 1 && square !== from) onMove(meant[0].uci);
       else if (meant.length > 0 && choices.length === 0) draw(from, meant);

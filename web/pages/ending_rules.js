@@ -21,7 +21,7 @@ export function ruleFields(view, resets, needsTables = true) {
   const fields = [
     variant.field,
     view.field("board", "Board", { hint: "its own" }),
-    view.field("pieces", "Your pieces", { look: "wide", hint: "X=BN Y=nightrider" }),
+    view.field("pieces", "Your pieces", { look: "wide yielding", hint: "X=BN Y=nightrider" }),
   ];
   return { fields, details: variant.details };
 }

@@ -32,6 +32,21 @@ task(
   },
 );
 
+task(
+  "a king castles when he is dragged onto his rook",
+  "#/play/game?variant=chess&engine=none&fen=r3k2r/8/8/8/8/8/8/RN2K2R w KQkq",
+  desk,
+  async ({ page, sees }) => {
+    await sees("White to move");
+    await cell(page, "e1").dragTo(cell(page, "a1"));
+    await cell(page, "a1").locator(".ring.chosen").waitFor();
+    await cell(page, "e1").dragTo(cell(page, "h1"));
+    await sees("Black to move");
+    await cell(page, "e8").dragTo(cell(page, "a8"));
+    await sees(/1\.\sO-O O-O-O/);
+  },
+);
+
 task("a finger drags a man", "#/play/game?variant=chess&engine=none", phone, async ({ page, sees }) => {
   await cell(page, "e2").scrollIntoViewIfNeeded();
   const [from, to] = [await centreOf(cell(page, "e2")), await centreOf(cell(page, "e4"))];
