@@ -62,8 +62,7 @@ void set_options(const operations::Options& table, const Given& given) {
 
 RuleTable::RuleTable() {
   operations::add_rules(table, rules);
-  operations::add_move_rule(
-      table, rules, "Draw after N moves with no capture or pawn move, or by the game's own such rule");
+  operations::add_move_rule(table, rules);
 }
 
 RuleOptions rules_in(const Given& given) {

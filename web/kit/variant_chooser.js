@@ -4,6 +4,11 @@ import { box, button, html, table } from "./dom.js";
 /** @import { Result } from "./api.js" */
 /** @typedef {Result<"variants/check">["warnings"][number]} Problem */
 
+/** @param {Result<"variants/check"> | void} checked */
+export function playableNames(checked) {
+  return (checked?.variants ?? []).filter(({ supported }) => supported).map(({ name }) => name);
+}
+
 /**
  * The built-in variants, and those pasted in with their problems. For endings a choice waits for its form, since the men must
  * suit it. With `needsTables` it lists only the built-in ones that have tables.
@@ -37,9 +42,7 @@ export function variantChooser(view, { resets, forEndings = false, needsTables =
       variants.trim() === ""
         ? undefined
         : await drawing.call("variants/check", { variants }).catch(drawing.complain);
-    const playable = (own?.variants ?? [])
-      .filter((variant) => variant.supported)
-      .map((variant) => variant.name);
+    const playable = playableNames(own);
     const offered = builtIn.variants
       .filter((variant) => variant.tables || !needsTables)
       .map((variant) => variant.name);

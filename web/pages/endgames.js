@@ -1,3 +1,4 @@
+import { nounOf } from "../kit/chessboard.js";
 import { answer, box, button, html, items, table } from "../kit/dom.js";
 import { gameTable, lineValues, plyIn, withMove } from "../kit/game_table.js";
 import { Refusal } from "../kit/refusal.js";
@@ -207,7 +208,7 @@ function menOfVariant(view) {
       if (values.variant === "") return null;
       const { pieces } = await drawing.call("rules", rulesOf(values));
       const men = pieces.map(
-        ({ letter, called, name, betza }) => `${letter} (${called === letter ? (name ?? betza) : called})`,
+        (piece) => `${piece.letter} (${nounOf(piece) === piece.letter ? piece.betza : nounOf(piece)})`,
       );
       return html("p", { class: "faint" }, `The men of ${values.variant} are ${men.join(", ")}.`);
     },

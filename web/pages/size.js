@@ -1,6 +1,7 @@
 import { example } from "../kit/api.js";
 import { answer, box, button, counted, html, items, svg, table, toggled } from "../kit/dom.js";
 import { chartWidth, figure, tickStep } from "../kit/figure.js";
+import { playableNames } from "../kit/variant_chooser.js";
 
 /** @import { Fields, Result } from "../kit/api.js" */
 /** @typedef {Result<"size">["plies"][number]} Ply */
@@ -112,7 +113,7 @@ async function pastedNames(variants, drawing) {
   const checked = variants.includes("[")
     ? await drawing.call("variants/check", { variants }).catch(() => undefined)
     : undefined;
-  return (checked?.variants ?? []).filter(({ supported }) => supported).map(({ name }) => name);
+  return playableNames(checked);
 }
 
 /** What the seconds leave out. @param {string[]} chosen */

@@ -14,7 +14,9 @@ void add_board(Options& table, std::string& board, const std::function<void()>& 
 void add_rules(Options& table, RuleOptions& rules, bool* has_promote = nullptr);
 Option& add_seed(Options& table, std::uint64_t& seed);
 
-void add_move_rule(Options& table, RuleOptions& rules, const char* help);
+void add_move_rule(
+    Options& table, RuleOptions& rules,
+    const char* help = "Draw after N moves with no capture or pawn move, or by the game's own such rule");
 void add_goal(Options& table, bool& is_helpmate, const char* help);
 /// With the metric that those two ask for.
 [[nodiscard]] TableRules rules_for_goal(const Variant& variant, bool is_helpmate);

@@ -39,8 +39,7 @@ struct EndingOptions : TableOptions {
 
   void declare(Options& table) {
     declare_shared(table);
-    add_move_rule(table, rules,
-                  "Draw after N moves with no capture or pawn move, or by the game's own such rule");
+    add_move_rule(table, rules);
     table.add("--plan", plans, "Solve nothing, but say how many tables are missing and what they need");
   }
 };
