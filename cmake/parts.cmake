@@ -74,11 +74,11 @@ function(ashta_check_layers)
   add_custom_target(ashta_layers DEPENDS layers.checked)
 endfunction()
 
-# Makes data/NAME.EXT the text that the part's function embedded_NAME() returns.
+# Makes the project's file FOLDER/NAME.EXT the text that the part's function embedded_NAME() returns.
 function(ashta_embed part file)
   get_filename_component(name "${file}" NAME_WE)
-  file(READ "${PROJECT_SOURCE_DIR}/data/${file}" text)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/${file}")
+  file(READ "${PROJECT_SOURCE_DIR}/${file}" text)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${file}")
   file(CONFIGURE OUTPUT "embedded_${name}.cpp" @ONLY CONTENT [[
 #include "support/embedded.hpp"
 std::string_view ashta::embedded_@name@() { return R"embedded(@text@)embedded"; }

@@ -24,10 +24,10 @@ ashta_part(words USES support PUBLIC_HEADERS word_list words LINKS ashta_highway
 ashta_part(soldiers USES support PUBLIC_HEADERS infinite_march soldiers
   LINKS PkgConfig::ashta_cbc PkgConfig::ashta_gmpxx nlohmann_json::nlohmann_json)
 
-ashta_embed(piece atlas.tsv)
-ashta_embed(variant variants.ini)
-ashta_embed(variant unsupported_variants.tsv)
-ashta_embed(words english_tiles.txt)
+ashta_embed(piece data/atlas.tsv)
+ashta_embed(variant data/variants.ini)
+ashta_embed(variant data/unsupported_variants.tsv)
+ashta_embed(words data/english_tiles.txt)
 
 # The generator's loops are a few turns long, and only lose by being vectorised.
 target_compile_options(ashta_game PRIVATE -fno-tree-vectorize)
@@ -87,6 +87,7 @@ target_link_options(ashta_library INTERFACE LINKER:--as-needed)
 
 ashta_part(operations IN_PROGRAM USES census survey words soldiers ONLY_IF ASHTA_PROGRAM OR ASHTA_PYTHON OR EMSCRIPTEN)
 if(TARGET ashta_operations)
+  ashta_embed(operations web/kit/signature_paths.js)
   # It only reads options and writes results. Much of its time to build goes on library headers, so its files share them.
   set_target_properties(ashta_operations PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 64)
   target_compile_options(ashta_operations PRIVATE $<$<CONFIG:Release>:-O1> $<$<CONFIG:Sanitize>:-O0>)

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "kit/program.hpp"
 #include "operations/common/svg.hpp"
 
@@ -83,6 +85,15 @@ TEST(Svg, GoesToAFileOrToStdout) {
     EXPECT_THAT(run_ashta(words).out, HasSubstr("8x8"));
     EXPECT_EQ(contents(words.back()), picture);
   }
+}
+
+TEST(Svg, DrawsTheSignaturePiecesByTheirMoves) {
+  const auto picture_with = [](const std::string& piece) {
+    return answer_of(run_ashta({"probe", "k7/8/1K6/8/3X4/8/8/8 w", "--piece", piece, "--no-save", "--svg"}));
+  };
+  const std::set<std::string> drawn{picture_with("X=BN"), picture_with("X=RN"), picture_with("X=QN")};
+  EXPECT_THAT(drawn, testing::AllOf(testing::SizeIs(3), testing::Each(HasSubstr("class=\"drawn marks\""))));
+  EXPECT_THAT(picture_with("X=WN"), testing::AllOf(HasSubstr(">X</text>"), testing::Not(HasSubstr("<path"))));
 }
 
 TEST(Svg, KeepsTextAsText) {

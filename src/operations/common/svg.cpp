@@ -19,6 +19,8 @@ text{font:13px "DejaVu Sans",Verdana,sans-serif;fill:#222}
 .guess{fill:none;stroke:#b3321e;stroke-width:1.5;stroke-dasharray:6 4}
 .dotted{stroke:#2b7a3d;stroke-width:3;stroke-dasharray:1 5;stroke-linecap:round}.thin{stroke:#222;stroke-width:1}
 .disc{fill:#fff;stroke:#222;stroke-width:1.5}.glyph{font:34px "DejaVu Sans","Segoe UI Symbol","Apple Symbols",serif}
+.drawn{fill:#fff;stroke:#222;stroke-width:3.4;stroke-linecap:round;stroke-linejoin:round}
+.drawn.black{fill:#222;stroke:#f6efe0;stroke-width:2}.drawn.marks{fill:none;stroke-width:3.6}
 .straight{fill:#b5d3ee}.diagonal{fill:#f3c998}.oblique{fill:#f6efe0}
 )";
 
@@ -73,6 +75,12 @@ void Svg::line(const std::vector<Point>& points, std::string_view look) { throug
 
 void Svg::polygon(const std::vector<Point>& points, std::string_view look) {
   through("polygon", points, look);
+}
+
+void Svg::path(Point origin, double scale, std::string_view steps, std::string_view look) {
+  body_ += fmt::format(R"svg(<path transform="translate({:g} {:g}) scale({:g})" d="{}" class="{}"/>)svg"
+                       "\n",
+                       origin.x, origin.y, scale, steps, look);
 }
 
 void Svg::text(Point at, std::string_view words, std::string_view look) {

@@ -33,6 +33,8 @@ class Svg {
   void passing_circle(Point centre, double radius, std::string_view look, const Stay& stay, double period);
   void line(const std::vector<Point>& points, std::string_view look);
   void polygon(const std::vector<Point>& points, std::string_view look);
+  /// `steps` are SVG's path data, which is scaled and then moved to the origin.
+  void path(Point origin, double scale, std::string_view steps, std::string_view look);
   /// `at` is level with the middle of the letters. Add "middle" or "end" to the look to align it so.
   void text(Point at, std::string_view words, std::string_view look = "");
 

@@ -5,8 +5,27 @@
 #include "endgame/reference/position_text.hpp"
 #include "operations/common/game_words.hpp"
 #include "operations/pieces/board_drawing.hpp"
+#include "piece/atlas.hpp"
+#include "piece/betza.hpp"
+#include "support/embedded.hpp"
+#include "support/text.hpp"
 
 namespace ashta::operations {
+namespace {
+
+/// False if the atlas's piece of that name has no drawing of ours.
+bool draw_signature_man(Svg& svg, Point centre, std::string_view name, bool is_white) {
+  bool is_drawn = false;
+  for (const std::string_view line : words_of(embedded_signature_paths(), "\r\n")) {
+    const std::vector<std::string_view> row = split(line, "|");
+    if (row.size() != 3 || row[0] != name) continue;
+    svg.path(centre, 0.33, row[2], std::string(is_white ? "drawn " : "drawn black ").append(row[1]));
+    is_drawn = true;
+  }
+  return is_drawn;
+}
+
+}  // namespace
 
 std::string board_svg(const TableRules& rules, std::string_view title,
                       const std::function<void(Svg&, Square, Point)>& draw_on) {
@@ -32,6 +51,8 @@ void draw_man(Svg& svg, Point centre, const Variant& variant, Man man) {
     if (is_white) svg.text(centre, glyph->second.second, "glyph middle");
     return;
   }
+  const Rays rays = parse_betza(variant.pieces.at(variant.slot_of(man.letter)).betza);
+  if (draw_signature_man(svg, centre, name_of(rays), is_white)) return;
   svg.circle(centre, 14, is_white ? "disc" : "ink");
   svg.text(centre, std::string(1, man.letter), is_white ? "title middle" : "title middle inverse");
 }

@@ -13,7 +13,8 @@ namespace ashta::operations {
 [[nodiscard]] std::string board_svg(const TableRules& rules, std::string_view title,
                                     const std::function<void(Svg&, Square, Point)>& draw_on);
 
-/// The pieces of chess as every system's fonts draw them, and any other as its letter on a disc.
+/// The pieces of chess as every system's fonts draw them, the archbishop, chancellor and maharajah as the
+/// page does, and any other as its letter on a disc.
 void draw_man(Svg& svg, Point centre, const Variant& variant, Man man);
 
 [[nodiscard]] std::string position_svg(const TableRules& rules, const Position& position,
