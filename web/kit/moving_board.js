@@ -95,10 +95,10 @@ export function movingBoard(position, onMove) {
   /** @param {string} from @param {Move[]} choices Among moves with the same ends. */
   const draw = (from, choices = []) => {
     const open = moves.filter((move) => endsOf(move.uci).from === from);
+    const movesTo = (/** @type {string} */ square) =>
+      open.filter((move) => endsOf(move.uci).to === square || castlesWith(move, square, men, size.files));
     const tap = (/** @type {string} */ square) => {
-      const meant = open.filter(
-        (move) => endsOf(move.uci).to === square || castlesWith(move, square, men, size.files),
-      );
+      const meant = movesTo(square);
       // A second tap on a man may only be meant to let go of him, so a pass is asked about.
       if (meant.length === 1 && square !== from) onMove(meant[0].uci);
       else if (meant.length > 0 && choices.length === 0) draw(from, meant);
@@ -108,7 +108,7 @@ export function movingBoard(position, onMove) {
       { ...size, title: "The position", flipped, holes, chequered, zones, tap },
       (square) => {
         const symbol = men.get(square);
-        const isTarget = open.some((move) => endsOf(move.uci).to === square);
+        const isTarget = movesTo(square).length > 0;
         const wasLast = Object.values(endsOf(last)).includes(square);
         const isChecked = checked.includes(square);
         return {

@@ -74,10 +74,14 @@ export function variantChooser(view, { resets, forEndings = false, needsTables =
       box(
         "row",
         playable.map((name) =>
-          button(`Use ${name}`, () => {
-            details.open = false;
-            view.go({ variant: name, ...resets });
-          }),
+          button(
+            `Use ${name}`,
+            () => {
+              details.open = false;
+              view.go({ variant: name, ...resets });
+            },
+            { class: "main" },
+          ),
         ),
       ),
     ];
@@ -88,7 +92,7 @@ export function variantChooser(view, { resets, forEndings = false, needsTables =
     html("summary", {}, "Paste a variant of your own"),
     box(
       "form",
-      view.field("variants", "In the format of variants.ini", {
+      view.field("variants", "As in Fairy-Stockfish's variants.ini", {
         look: "full numbered",
         live: true,
         control: text,

@@ -200,12 +200,16 @@ function position(view) {
   });
 }
 
-/** Which letter is which piece, in a variant. @param {View} view */
+/** Which letter is which piece. @param {View} view */
 function menOfVariant(view) {
   return view.panel(
     ruleNames,
     async (values, drawing) => {
-      if (values.variant === "") return null;
+      if (values.variant === "")
+        return (
+          values.pieces === "" &&
+          html("p", { class: "faint" }, "A is the archbishop, C the chancellor and M the maharajah.")
+        );
       const { pieces } = await drawing.call("rules", rulesOf(values));
       const men = pieces.map(
         (piece) => `${piece.letter} (${nounOf(piece) === piece.letter ? piece.betza : nounOf(piece)})`,
@@ -251,7 +255,7 @@ export const endgames = {
     {
       name: "",
       title: "Study",
-      hint: "Press Play White to try this win against perfect defence, or solve other men: A is the archbishop, C the chancellor and M the maharajah.",
+      hint: "Press Play White to try this win against perfect defence, or solve other men.",
       defaults: {
         material: "KQvKR",
         ...ruleDefaults,

@@ -90,7 +90,7 @@ export const report = {
       name: "",
       title: "",
       hint: "What a game is like: its rules, values, mating power, balance and size. Choose a variant, or paste your own.",
-      defaults: { variant: "chess", variants: "", seconds: "60", run: "0" },
+      defaults: { variant: "capablanca", variants: "", seconds: "60", run: "0" },
       shares: ["variants"],
       adopts: { run: "0" },
       build: (view) => {
@@ -102,7 +102,13 @@ export const report = {
             drawing.show(null);
             if (values.run !== "1")
               return [
-                html("p", { class: "faint" }, "An example, made beforehand."),
+                html(
+                  "p",
+                  {},
+                  values.variant === "capablanca"
+                    ? "This example was made beforehand."
+                    : `No report on ${values.variant} is made yet. Here is an example of another game's.`,
+                ),
                 presenter({ variant: "capablanca", variants: "" })(await example("report")),
               ];
             const present = presenter(values);

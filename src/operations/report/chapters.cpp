@@ -59,7 +59,8 @@ std::vector<Block> left_out(const Survey& survey) {
                       : fmt::format(" --nodes {}", survey.options.nodes));
   add_if_missing(survey.balance, "The balance", longer);
   add_if_missing(survey.size, "The size", fmt::format("size {}", Survey::size_plies));
-  if (!survey.is_chess &&
+  const bool offers_longer = !survey.balance.result && survey.balance.obstacle.empty();
+  if (!survey.is_chess && !offers_longer &&
       ((survey.balance.result && !survey.chess_balance) || (survey.size.result && !survey.chess_size)))
     blocks.push_back({.text = "Chess, to compare:", .command = command_for(survey, longer)});
   return blocks;

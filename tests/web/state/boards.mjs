@@ -38,6 +38,8 @@ task(
   desk,
   async ({ page, sees }) => {
     await sees("White to move");
+    await cell(page, "e1").click();
+    await page.getByRole("button", { name: "h1, white rook, can move here" }).waitFor();
     await cell(page, "e1").dragTo(cell(page, "a1"));
     await cell(page, "a1").locator(".ring.chosen").waitFor();
     await cell(page, "e1").dragTo(cell(page, "h1"));
