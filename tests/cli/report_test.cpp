@@ -155,7 +155,7 @@ TEST(Report, RefusesAFileThatItShouldNotWrite) {
 
 TEST(LargeReport, GivesWhatItHasOnCtrlC) {
   const Shelf shelf;
-  Command command = shelf.command({"report", "--variant", "losalamos", "--json"});
+  Command command = shelf.command({"report", "--json"});
   command.meanwhile = [&](int process) {
     while (files_in(shelf.folder.path()).size() < 3) std::this_thread::yield();
     kill(process, SIGINT);
@@ -166,7 +166,6 @@ TEST(LargeReport, GivesWhatItHasOnCtrlC) {
   EXPECT_EQ(report.at("stopped"), true);
   EXPECT_EQ(report.at("size").at("plies"), 40);
   EXPECT_THAT(texts_in(report, "left_out"), Contains(testing::StartsWith("ashta value")));
-  EXPECT_THAT(texts_in(report, "left_out"), Contains(testing::StartsWith("ashta report")).Times(1));
 }
 
 }  // namespace

@@ -36,6 +36,13 @@ TEST(RuleSheets, SayWhatSetsAGameApart) {
     EXPECT_THAT(rules_in_words(variant), testing::Contains(sentence));
 }
 
+TEST(UnfinishedReports, OfferALongerOneOnce) {
+  survey::Survey survey(resolve({.variant = "losalamos"}), {});
+  survey.size.result.emplace();
+  EXPECT_THAT(operations::report::commands_for_the_rest(survey),
+              testing::Contains(testing::StartsWith("ashta report")).Times(1));
+}
+
 // Counted by hand: sixteen pawn moves, and the leaps of each army over its pawns.
 TEST(DifferentArmies, HaveTheirFirstMovesAndTheirCastling) {
   // Bedes 2, waffles 2, FADs 6 and the cardinal 2.
