@@ -67,7 +67,7 @@ class KindBuilder {
 
  private:
   [[nodiscard]] bool applies(const Ray& ray, Square from, Square to) const {
-    if (ray.initial_only && !variant_.allows_initial_move(colour_, board_, from)) return false;
+    if (ray.initial_only && !variant_.allows_initial_move(colour_, slot_, board_, from)) return false;
     if (!is_in_scope(variant_, ray.scope, colour_, from, to)) return false;
     // A pawn's double step is two steps, and each must end within its region.
     if (kind_.is_plain_pawn && ray.initial_only) return (compiled_.between(from, to) & ~kind_.region) == 0;
@@ -81,9 +81,7 @@ class KindBuilder {
     for (Square from = 0; from < board_.squares(); ++from) {
       for (const Reach& reach : behaviour.reaches()) {
         const auto to = reach.target(board_, from);
-        if (!to ||
-            (reach.scope == Scope::palace_lines && !is_in_scope(variant_, reach.scope, colour_, from, *to)))
-          continue;
+        if (!to || !is_in_scope(variant_, reach.scope, colour_, from, *to)) continue;
         if (reach.takes_screen)
           kind_.could_capture[from] |= bit<Bits>(board_.shifted_within(from, reach.path.back()));
         if (reach.captures) kind_.could_capture[from] |= bit<Bits>(*to) & kind_.region;

@@ -103,7 +103,8 @@ std::optional<Square> origin_of_trail(const State<Huge>& state, Square to, Huge 
   std::optional<Square> nearest;
   for (const Square from : EachSquare(compiled.all_squares & ~state.occupied())) {
     if ((kind.first_moves[from] & bit<Huge>(to)) == 0) continue;
-    if (!variant.allows_initial_move(passer, compiled.board, from)) continue;
+    if (!variant.allows_initial_move(passer, compiled.slots[state.at(to).type], compiled.board, from))
+      continue;
     const Huge between = compiled.between(from, to);
     if ((named & ~(between | bit<Huge>(to))) != 0) continue;
     // A leap or a bent move may have passed a man.

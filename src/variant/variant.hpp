@@ -285,9 +285,9 @@ struct Variant {
   /// Only then may a FEN have one there.
   [[nodiscard]] bool starts_with_king_in_hand() const;
   /// A bought pawn steps twice from wherever he starts.
-  [[nodiscard]] bool allows_initial_move(Colour colour, const Board& on, Square from) const {
+  [[nodiscard]] bool allows_initial_move(Colour colour, Slot slot, const Board& on, Square from) const {
     return has_bought_armies || double_step.region[colour].has(on, from) ||
-           double_step.triple_region[colour].has(on, from);
+           (double_step.triple_region[colour].has(on, from) && is_plain_pawn(slot));
   }
   [[nodiscard]] bool has(Slot slot) const { return slot < slot_count && pieces.at(slot).letter != 0; }
   [[nodiscard]] bool has_hands() const { return hand.drops || hand.gates; }

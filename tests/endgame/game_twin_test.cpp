@@ -138,6 +138,21 @@ INSTANTIATE_TEST_SUITE_P(, LongKeyedVariants, testing::Range(0, 60));
 // reaches too.
 INSTANTIATE_TEST_SUITE_P(RareCases, LargeRandomVariants, testing::Values(29, 46, 51, 428, 619, 1076));
 
+// Source: ffish, which lists h3h6 and e2e4, and not c3c5.
+TEST(TripleStepRegion, IsOnlyForThePawnOfChess) {
+  const RuleOptions options{.variants_text =
+                                "[mine:chess]\ncustomPiece1 = s:mfWimfnD\ntripleStepRegionWhite = *3\n"};
+  Game game(options, "k7/8/8/8/8/2S4P/4S3/K7 w");
+  EXPECT_EQ(game.legal_moves().size(), 8);
+  EXPECT_THROW(game.play("c3c5"), InputError);
+  // Neither can have stepped twice from c3.
+  const TableRules rules(resolve(options));
+  for (const std::string men : {"k7/8/8/1pS5/8/8/8/K7 b - ", "k7/8/8/1pP5/8/8/8/K7 b - "}) {
+    EXPECT_EQ(Game(options, men + "c4").fen(), men + "- 0 1");
+    EXPECT_EQ(to_fen(rules, parse_fen(rules, men + "c4")), men + "- 0 1");
+  }
+}
+
 TEST(EnPassantField, IsReadAsTheShortestMoveFromWhereOneMayStart) {
   const auto expect_read = [](const RuleOptions& options, const std::string& men, const std::string& given,
                               const std::string& kept) {

@@ -255,7 +255,7 @@ std::optional<EnPassant> en_passant_over(const TableRules& rules, const Position
       if (stepper == position.to_move || !reach.initial_only || reach.captures) continue;
       const auto from = board.shifted(victim.square, as_moved_by(stepper, reach.to * -1));
       if (!from || is_blocked(rules, position, *from) ||
-          !rules.variant().allows_initial_move(stepper, board, *from) ||
+          !rules.variant().allows_initial_move(stepper, piece.slot, board, *from) ||
           !is_in_scope(rules.variant(), reach.scope, stepper, *from, victim.square))
         continue;
       const std::vector<Square> passed = squares_passed(board, *from, victim.square);
