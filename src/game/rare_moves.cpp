@@ -73,7 +73,7 @@ bool leaves_bishops_both_colours(const State<Bits>& state, Move drop) {
   const Type bishop = state.compiled().type_of(bishop_slot);
   const Bits placed = state.men(state.turn, bishop);
   const int all = count(placed) + state.in_hand(state.turn, bishop);
-  const auto shade = [&](Square square) { return (board.file(square) + board.rank(square)) % 2; };
+  const auto shade = [&](Square square) { return board.is_dark(square) ? 0 : 1; };
   const Bits room = state.kind(state.turn, bishop).drop_squares & ~state.blocked() & ~bit<Bits>(drop.to);
   std::array<int, 2> by_shade{};
   for (const Square square : EachSquare(drop.piece == bishop ? placed : placed | room))

@@ -30,6 +30,8 @@ class Board {
   [[nodiscard]] int file(Square square) const { return square % width_; }
   [[nodiscard]] int rank(Square square) const { return square / width_; }
   [[nodiscard]] Square at(int file, int rank) const { return (rank * width_) + file; }
+  /// As a1 is.
+  [[nodiscard]] bool is_dark(Square square) const { return (file(square) + rank(square)) % 2 == 0; }
   /// The square's image when the board is turned by 180 degrees.
   [[nodiscard]] Square half_turned(Square square) const { return squares() - 1 - square; }
 

@@ -182,7 +182,7 @@ Weights<Bits>::Weights(const game::CompiledRules<Huge>& compiled, const PieceVal
 
   for (Square square = 0; square < board.squares(); ++square) {
     places.push_back({board.file(square), board.rank(square)});
-    if ((board.file(square) + board.rank(square)) % 2 == 0) dark_squares |= bit<Bits>(square);
+    if (board.is_dark(square)) dark_squares |= bit<Bits>(square);
     rings.push_back(ring_around<Bits>(board, square));
   }
   int at_start = 0;

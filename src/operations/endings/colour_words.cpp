@@ -21,8 +21,6 @@ std::vector<PlacedMan> men_in(const ColourCase& each, const TableRules& rules) {
   return men;
 }
 
-bool is_dark(const Board& board, Square square) { return (board.file(square) + board.rank(square)) % 2 == 0; }
-
 /// Whether each man's regions are just the two colours.
 bool are_bound_by_colour(std::span<const PlacedMan> men, const TableRules& rules) {
   return std::ranges::all_of(men, [&](PlacedMan placed) {
@@ -32,12 +30,12 @@ bool are_bound_by_colour(std::span<const PlacedMan> men, const TableRules& rules
 }
 
 std::string_view squares_like(const Board& board, Square square) {
-  return is_dark(board, square) ? "on dark squares" : "on light squares";
+  return board.is_dark(square) ? "on dark squares" : "on light squares";
 }
 
 std::string_view pair_colours(std::span<const PlacedMan> pair, const Board& board) {
-  return is_dark(board, pair[0].square) == is_dark(board, pair[1].square) ? "on one colour"
-                                                                          : "on opposite colours";
+  return board.is_dark(pair[0].square) == board.is_dark(pair[1].square) ? "on one colour"
+                                                                        : "on opposite colours";
 }
 
 std::string case_name(const std::vector<PlacedMan>& men, std::size_t cases, const TableRules& rules) {
@@ -50,7 +48,7 @@ std::string case_name(const std::vector<PlacedMan>& men, std::size_t cases, cons
     const std::string both = men[0].man.letter == men[1].man.letter
                                  ? plural_of(noun_of(men[0]))
                                  : noun_of(men[0]) + " and the " + noun_of(men[1]);
-    const bool is_named_enough = cases == 2 || is_dark(board, men[0].square) != is_dark(board, men[1].square);
+    const bool is_named_enough = cases == 2 || board.is_dark(men[0].square) != board.is_dark(men[1].square);
     return fmt::format("the {} {}", both,
                        is_named_enough ? pair_colours(men, board) : squares_like(board, men[0].square));
   }

@@ -33,7 +33,7 @@ void draw_mark(Svg& svg, Point centre, Mark mark) {
 }
 
 std::string_view square_look(const Board& board, Square square) {
-  return (board.file(square) + board.rank(square)) % 2 == 0 ? "dark" : "light";
+  return board.is_dark(square) ? "dark" : "light";
 }
 
 void draw_board(Svg& svg, const Board& board, Point origin, const std::function<void(Square, Point)>& draw) {
