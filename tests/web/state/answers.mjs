@@ -189,6 +189,8 @@ task(
     await page.getByLabel("FEN").fill("8/1r3k2/8/8/8/8/PR1K4/8 w");
     await press("Look up");
     await sees(/tables for KRPvKR, with about .* of memory/);
+    // The headline and the board each wait for a job, and the later one's button hides the other's.
+    await page.locator('[data-key="Cancel"]').nth(1).waitFor({ state: "attached" });
     await press("Cancel");
     await sees("Cancelled.");
   },
