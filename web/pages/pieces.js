@@ -51,7 +51,7 @@ function cardOf(card) {
         ["Colour", card.sentences.colour],
         ["Reach", card.sentences.reach],
         ["Symmetries", card.symmetries.length],
-        ["Games", card.games.join(", ") || "none known"],
+        ["Seen in", card.games.join(", ") || "no game of the atlas"],
       ],
     ),
     box("row", links),

@@ -208,7 +208,7 @@ export const size = {
                   html(
                     "p",
                     { class: "faint" },
-                    `Measured beforehand: ${stored.join(", ")}. Measure does it again here.`,
+                    `Measured beforehand: ${stored.join(", ")}. Press Measure to repeat it here.`,
                   ),
               ]
             );
