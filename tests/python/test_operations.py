@@ -125,6 +125,8 @@ def test_progress_comes_on_the_callers_thread_and_can_stop_the_work():
 
 
 def test_another_thread_runs_meanwhile_and_ctrl_c_stops_the_work():
+    # A shell's background job inherits SIGINT as ignored, and Python then sets no handler.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     started = threading.Event()
     threading.Thread(target=lambda: started.wait(60) and os.kill(os.getpid(), signal.SIGINT)).start()
     with pytest.raises(KeyboardInterrupt):
