@@ -84,7 +84,11 @@ export const valueTab = {
       drawing.show(null);
       if (run !== "1")
         return [
-          html("p", { class: "faint" }, "This example was measured beforehand. Press Measure for your piece."),
+          html(
+            "p",
+            { class: "faint" },
+            "This example was measured beforehand. Press Measure for your piece.",
+          ),
           allPieces(await example("value")),
         ];
       /** @type {Estimate[]} */
